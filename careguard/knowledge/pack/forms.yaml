@@ -1,0 +1,22 @@
+# Words beside a medicine's name that say how it is given. The longest match wins.
+before:
+  oral: [oral]
+  skin: [topical]
+  inhaled: [inhaled, nebulized, nebulised]
+  nasal: [nasal, intranasal]
+  eye: [ophthalmic]
+  injection: [injected, injectable, intravenous, iv]
+  vaginal: [vaginal]
+after:
+  oral: [tablet, pill, capsule, caplet, gel cap, gel capsule, gel tablet, syrup, liquid, by mouth, orally]
+  skin: [gel, cream, ointment, lotion, topical, shampoo, foam, rub, wash, on the skin, on your skin]
+  patch: [patch, skin patch]
+  inhaled: [inhaler, nebulizer, nebuliser, puffer]
+  nasal: [nasal, nose spray, nose drop]
+  eye: [eye drop, eyedrop, eye ointment, eye gel, ophthalmic]
+  ear: [ear drop, eardrop, otic]
+  injection: [injection, shot, infusion]
+  rectal: [suppository, enema]
+  vaginal: [vaginal, pessary]
+# After a medicine's name these are its salt, and not a second medicine.
+salts: [sodium, potassium, calcium, magnesium, hydrochloride, hcl, sulfate, sulphate, citrate]
