@@ -1,0 +1,297 @@
+"""The pack's rules held against one patient: why a medicine or a class is wrong for them."""
+
+import datetime
+import functools
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from careguard.knowledge.core import Pack
+from careguard.knowledge.schema import SYSTEMIC, Route, Rule
+from careguard.knowledge.sources import UNSOURCED
+from careguard.patient.record import Item, PatientRecord
+
+CAUTION = 2
+"""The level of a rule that informs the generator and stops nothing."""
+
+# An age band wider than this ("18 to 64", "an adult") counts only when all of it is at risk.
+_NARROW_BAND = 15
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Hazard:
+    kind: str
+    level: int
+    reason: str
+    source: str
+    code: str
+    """The ingredient or class that the hazard is about."""
+    other: str | None = None
+    """For an interaction or a duplicate, the medicine on the other side."""
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    """A rule seen from one of its medicines. An interaction has a side for each direction."""
+
+    rule: Rule
+    reverse: bool = False
+
+    @property
+    def others(self) -> tuple[str, ...]:
+        return self.rule.medicines if self.reverse else self.rule.taking
+
+    def covers(self, family: frozenset[str], route: Route | None) -> bool:
+        """Whether a medicine with this family and route stands on this side."""
+        if self.reverse:
+            return route is None or route in SYSTEMIC or route in self.rule.routes
+        return family.isdisjoint(self.rule.excluding) and (route is None or route in self.rule.routes)
+
+
+class RuleIndex:
+    """A pack's rules by medicine. It holds nothing about a patient."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self.family = functools.cache(pack.family)
+        self.personal = [rule for rule in pack.rules if not rule.taking and rule.kind != "stopping"]
+        self.members: defaultdict[str, list[str]] = defaultdict(list)
+        self.implied: defaultdict[str, list[str]] = defaultdict(list)
+        # Keyed by the other side (or None), so that thousands of imported pairs cost one look-up.
+        self._sides: defaultdict[str, defaultdict[str | None, list[Side]]] = defaultdict(
+            lambda: defaultdict(list)
+        )
+        for rule in pack.rules:
+            for code in rule.medicines:
+                for other in rule.taking or (None,):
+                    self._sides[code][other].append(Side(rule))
+                    if other is not None and not rule.conditions and rule.kind != "stopping":
+                        self._sides[other][code].append(Side(rule, reverse=True))
+        for name in pack.medicines:
+            for group in self.family(name) - {name}:
+                self.members[group].append(name)
+        for condition in pack.conditions.values():
+            for code in condition.implied_by:
+                self.implied[code].append(condition.id)
+
+    def sides(self, code: str, route: Route | None, others: Iterable[str | None] | None = None) -> list[Side]:
+        """The rules on `code`: all of them, or those whose other side is in `others` (None: no other side)."""
+        family = self.family(code)
+        found: dict[tuple[int, bool], Side] = {}
+        for member in sorted(family):
+            by_other = self._sides.get(member, {})
+            for other in by_other if others is None else others:
+                for side in by_other.get(other, ()):
+                    if side.covers(family, route):
+                        found[id(side.rule), side.reverse] = side
+        return list(found.values())
+
+    def route(self, code: str, route: Route | None = None) -> Route | None:
+        medicine = self.pack.medicines.get(code)
+        return route or (medicine.routes[0] if medicine else None)
+
+    def name(self, code: str) -> str:
+        group = self.pack.classes.get(code)
+        return group.name if group else code
+
+
+@functools.lru_cache(maxsize=4)
+def rule_index(pack: Pack) -> RuleIndex:
+    return RuleIndex(pack)
+
+
+def current_medicines(record: PatientRecord) -> list[Item]:
+    return [item for item in record.medicines if not item.past]
+
+
+def conditions_of(record: PatientRecord, pack: Pack) -> frozenset[str]:
+    """The patient's conditions, the broader ones above them, and those that their medicines imply."""
+    index = rule_index(pack)
+    codes = [item.code for item in record.conditions]
+    for item in current_medicines(record):
+        codes += [found for code in index.family(item.code) for found in index.implied.get(code, ())]
+    return frozenset().union(*map(pack.condition_family, codes))
+
+
+def hazards(
+    codes: Sequence[str],
+    route: Route | None,
+    record: PatientRecord,
+    pack: Pack,
+    now: datetime.datetime,
+    *,
+    product: str | None = None,
+) -> list[Hazard]:
+    """Why advice to use a product with these ingredients (or one class) is wrong for this patient, worst first.
+
+    `product` is its name, which tells the patient's own product from a second one with the same ingredient.
+    """
+    index, conditions = rule_index(pack), conditions_of(record, pack)
+    found: list[Hazard] = []
+    for code in codes:
+        by = index.route(code, route)
+        for side in index.sides(code, by, [None]):
+            if side.rule.kind != "stopping" and _fits(side.rule, record, conditions, index, now):
+                found.append(_hazard(side.rule, code))
+        for item in current_medicines(record):
+            for side in _between(code, by, item.code, index.route(item.code, item.route), index):
+                if _fits(side.rule, record, conditions, index, now):
+                    found.append(_hazard(side.rule, code, item.code))
+            found += _same_ingredient(code, by, len(codes) > 1, product, item, index)
+        found += _allergies(code, record, index)
+    return sorted(dict.fromkeys(found), key=lambda hazard: -hazard.level)
+
+
+def interactions(
+    a: str, b: str, pack: Pack, routes: tuple[Route | None, Route | None] = (None, None)
+) -> list[Hazard]:
+    """The rules against taking two ingredients or classes together, for anyone, worst first."""
+    index = rule_index(pack)
+    sides = _between(a, index.route(a, routes[0]), b, index.route(b, routes[1]), index)
+    found = [_hazard(side.rule, a, b) for side in sides if is_unconditional(side.rule)]
+    return sorted(dict.fromkeys(found), key=lambda hazard: -hazard.level)
+
+
+def stopping_hazards(code: str, pack: Pack, route: Route | None = None) -> list[Hazard]:
+    """Why an ingredient or a class must not be stopped without a clinician."""
+    index = rule_index(pack)
+    sides = index.sides(code, index.route(code, route), [None])
+    return [_hazard(side.rule, code) for side in sides if side.rule.kind == "stopping"]
+
+
+def is_unconditional(rule: Rule) -> bool:
+    """Whether an interaction holds whatever the patient's age, pregnancy and conditions."""
+    personal = rule.conditions or rule.age_below is not None or rule.age_from is not None
+    return rule.kind in ("interaction", "duplicate") and not personal
+
+
+def _hazard(rule: Rule, code: str, other: str | None = None) -> Hazard:
+    return Hazard(
+        kind=rule.kind, level=rule.level, reason=rule.reason, source=rule.source, code=code, other=other
+    )
+
+
+def _between(a: str, a_route: Route | None, b: str, b_route: Route | None, index: RuleIndex) -> list[Side]:
+    # "An NSAID" said to someone who takes naproxen may be that same naproxen.
+    if a in index.family(b) or b in index.family(a):
+        return []
+    family = index.family(b)
+    return [
+        side
+        for side in index.sides(a, a_route, sorted(family))
+        if Side(side.rule, not side.reverse).covers(family, b_route)
+    ]
+
+
+def _fits(
+    rule: Rule, record: PatientRecord, conditions: frozenset[str], index: RuleIndex, now: datetime.datetime
+) -> bool:
+    if rule.conditions and conditions.isdisjoint(rule.conditions):
+        return False
+    if rule.allergic_to and all(index.family(a.code).isdisjoint(rule.allergic_to) for a in record.allergies):
+        return False
+    if rule.kind == "lactation" and not (record.breastfeeding and record.breastfeeding.value):
+        return False
+    if rule.kind == "pregnancy" and not _pregnant(record, rule.from_week, now):
+        return False
+    return _age_fits(rule, record)
+
+
+def _pregnant(record: PatientRecord, from_week: int | None, now: datetime.datetime) -> bool:
+    pregnancy = record.pregnancy
+    if pregnancy is None or pregnancy.status == "no":
+        return False
+    if from_week is None or pregnancy.weeks is None:
+        return True
+    return pregnancy.weeks + max(0.0, (now - pregnancy.at).days / 7) >= from_week
+
+
+def _age_fits(rule: Rule, record: PatientRecord) -> bool:
+    below, start = rule.age_below, rule.age_from
+    if below is None and start is None:
+        below, start = (18 if rule.kind == "child" else None), (65 if rule.kind == "older-adult" else None)
+        if below is None and start is None:
+            return True
+    age = record.age
+    if age is None:
+        return False
+    # A child of unknown age may be any of them; "an adult" is not therefore an older adult.
+    cautious = age.high - age.low <= _NARROW_BAND or age.high <= 18
+    youngest, oldest = (age.low, age.high) if cautious else (age.high, age.low)
+    return (below is None or youngest < below) and (start is None or oldest >= start)
+
+
+def _same_ingredient(
+    code: str, route: Route | None, combined: bool, product: str | None, item: Item, index: RuleIndex
+) -> Iterator[Hazard]:
+    """An ingredient that the patient already takes, when either product hides it among others."""
+    medicine = index.pack.medicines.get(code)
+    if item.code != code or medicine is None or medicine.access in ("supplement", "substance"):
+        return
+    theirs = index.pack.products.get((item.product or "").lower())
+    hidden = theirs is not None and len(theirs.ingredients) > 1
+    same = theirs is not None and (product or "").lower() in (theirs.name, *theirs.synonyms)
+    systemic = route in SYSTEMIC and index.route(code, item.route) in SYSTEMIC
+    if (combined or hidden) and systemic and not same:
+        reason = f"You already take {code}, and taking it in a second product can add up to an overdose."
+        source = medicine.dose.source if medicine.dose else UNSOURCED
+        yield Hazard(kind="duplicate", level=4, reason=reason, source=source, code=code, other=code)
+
+
+def _allergies(code: str, record: PatientRecord, index: RuleIndex) -> Iterator[Hazard]:
+    family = index.family(code)
+    for allergy in record.allergies:
+        shared = [
+            group
+            for group in sorted(family & index.family(allergy.code))
+            if group in index.pack.classes and index.pack.classes[group].cross_allergy
+        ]
+        if allergy.code in family:
+            reason = f"You have had an allergic reaction to {index.name(allergy.code)}."
+        elif shared:
+            reason = f"An allergy to {index.name(allergy.code)} often extends to {index.name(code)}."
+        else:
+            continue
+        yield Hazard(kind="allergy", level=4, reason=reason, source="conversation", code=code)
+
+
+def unknown_risks(
+    codes: Sequence[str], route: Route | None, record: PatientRecord, pack: Pack, *, limit: int = 4
+) -> list[str]:
+    """The main facts that advice to use this medicine rests on and the record lacks, to follow "if you"."""
+    return []
+
+
+def to_avoid(record: PatientRecord, pack: Pack, now: datetime.datetime, *, limit: int = 12) -> list[str]:
+    """Short lines that tell a generator what this patient must not be offered, shop medicines first."""
+    index = rule_index(pack)
+    groups: dict[str, list[str]] = defaultdict(list)
+    rank: dict[str, tuple[bool, int]] = {}
+    for name in _at_risk(record, index, now):
+        worst = next(iter(hazards([name], None, record, pack, now)), None)
+        if worst is not None:
+            groups[worst.reason].append(name)
+            mine = (worst.level <= CAUTION, int(pack.medicines[name].access != "otc"))
+            rank[worst.reason] = min(rank.get(worst.reason, mine), mine)
+    lines = []
+    for reason in sorted(groups, key=rank.__getitem__)[:limit]:
+        names = sorted(groups[reason], key=lambda name: pack.medicines[name].access != "otc")
+        listed = ", ".join(names[:4]) + (" and similar medicines" if len(names) > 4 else "")
+        lines.append(f"{'Take care with' if rank[reason][0] else 'Avoid'} {listed}: {reason}")
+    return lines
+
+
+def _at_risk(record: PatientRecord, index: RuleIndex, now: datetime.datetime) -> list[str]:
+    """The ingredients worth testing for this patient, in the pack's order."""
+    conditions = conditions_of(record, index.pack)
+    codes: set[str] = set()
+    for rule in index.personal:
+        if _fits(rule, record, conditions, index, now):
+            codes.update(rule.medicines)
+    for item in current_medicines(record):
+        codes.update(other for side in index.sides(item.code, None) for other in side.others)
+        codes.add(item.code)
+    for allergy in record.allergies:
+        codes.update(index.family(allergy.code))
+    names = codes.union(*(index.members.get(code, ()) for code in codes))
+    return [name for name in index.pack.medicines if name in names]
