@@ -1,0 +1,127 @@
+- id: common-cold
+  title: Common cold
+  aliases: [cold, colds, head cold, upper respiratory infection, uri, urti, viral upper respiratory tract infection,
+    sniffles]
+  sections:
+    about: The common cold is a mild viral infection of the nose and throat.
+    symptoms: A cold causes a runny or blocked nose, sneezing, a sore throat and a cough.
+    spread: Colds are contagious and pass through the air and on hands, most easily in the first 2 to 3 days. Handwashing
+      and covering coughs help stop a cold from spreading.
+    treatment: Antibiotics do not help a cold, because viruses cause colds. Acetaminophen can ease the aches and
+      fever of a cold. Ibuprofen is another option for cold aches.
+    self_care: Rest, fluids, warm drinks and saline nose spray ease a cold.
+    outlook: A cold usually clears in 7 to 10 days, though a cough can linger for 3 weeks.
+    see_doctor: See a doctor if a cold lasts over 10 days, gets worse after improving, or brings a fever for more
+      than 3 days. Get emergency care if breathing becomes hard.
+  sources: ['medlineplus:commoncold']
+
+- id: flu
+  title: Flu
+  aliases: [influenza, the flu, flu a, flu b, seasonal flu]
+  sections:
+    about: Flu is a viral infection of the airways that starts more suddenly and hits harder than a cold.
+    symptoms: Flu causes fever, chills, body aches, exhaustion, cough and a sore throat.
+    spread: Flu is contagious through coughs and sneezes, from about a day before symptoms until 5 to 7 days after
+      they start. Stay home with flu until you are improving and fever-free for 24 hours.
+    treatment: Acetaminophen can ease flu fever and aches. Doctors treat flu with antivirals such as oseltamivir,
+      which work best within 2 days of the first symptoms. Antibiotics do not work against flu.
+    self_care: Rest and plenty of fluids help the body recover from flu.
+    prevention: A yearly flu vaccine is the best protection against flu.
+    outlook: Most people recover from flu in 1 to 2 weeks.
+    see_doctor: Call a doctor today about flu if you are pregnant, over 65, have a long-term illness, or the patient
+      is under 5. Get emergency care if flu brings trouble breathing, chest pain or confusion.
+  sources: ['medlineplus:flu']
+
+- id: covid-19
+  title: COVID-19
+  aliases: [covid, coronavirus, corona, sars-cov-2, covid infection]
+  sections:
+    about: COVID-19 is a respiratory illness caused by the coronavirus SARS-CoV-2.
+    symptoms: COVID-19 can cause fever, cough, sore throat, tiredness, aches and loss of taste or smell.
+    spread: COVID-19 is contagious through the air, mostly from 2 days before symptoms to about 5 days after. Stay
+      home with COVID-19 until you are improving and fever-free for 24 hours, then wear a mask around others for
+      5 days.
+    treatment: Acetaminophen can ease fever and aches from COVID-19. Doctors treat people at high risk from COVID-19
+      with an antiviral such as Paxlovid, started within 5 days.
+    self_care: Rest and fluids are enough for most mild COVID-19.
+    outlook: Most people feel better from COVID-19 in 1 to 2 weeks.
+    see_doctor: Call a doctor today about COVID-19 if you are older, pregnant or have a long-term illness. Get emergency
+      care if COVID-19 brings trouble breathing, chest pain, confusion or blue lips.
+  sources: ['medlineplus:covid19coronavirusdisease2019']
+
+- id: cough
+  title: Cough
+  aliases: [coughing, dry cough, chesty cough, phlegm, mucus, chronic cough, persistent cough]
+  sections:
+    about: A cough is a reflex that clears the airways, and most new coughs come from a virus.
+    causes: A cough that lingers can come from asthma, reflux, postnasal drip, smoking or some blood pressure medicines.
+    treatment: Guaifenesin may loosen the mucus of a wet cough. Dextromethorphan may quiet a dry cough. Cough medicines
+      are not safe for children under 4.
+    self_care: Warm drinks, moist air and avoiding smoke soothe a cough. Honey can calm a cough in anyone over 1
+      year old.
+    outlook: A cough from a virus usually settles within 3 weeks.
+    see_doctor: See a doctor if a cough lasts over 3 weeks or comes with weight loss. See a doctor today if a cough
+      brings blood, wheezing or a high fever. Get emergency care if breathing is hard or the chest hurts badly.
+  sources: ['medlineplus:cough']
+
+- id: sore-throat
+  title: Sore throat
+  aliases: [pharyngitis, throat pain, throat hurts, scratchy throat, painful swallowing, viral pharyngitis]
+  sections:
+    about: A sore throat is usually caused by a virus and gets better without antibiotics.
+    causes: Colds, flu, strep, mono, allergies, reflux and smoke can all cause a sore throat.
+    spread: A sore throat caused by a virus or strep is contagious through coughs, kisses and shared cups.
+    treatment: Acetaminophen can ease a sore throat. Ibuprofen is another option for a sore throat.
+    self_care: Warm drinks, cold soft foods and rest soothe a sore throat. Adults and older children can gargle
+      warm salt water for a sore throat.
+    outlook: Most sore throats clear within a week.
+    see_doctor: See a doctor within a few days if a sore throat comes with fever or white patches, or lasts over
+      a week. Get emergency care if a sore throat comes with drooling or trouble breathing, swallowing or opening
+      the mouth.
+  sources: ['medlineplus:sorethroat']
+
+- id: sinusitis
+  title: Sinusitis
+  aliases: [sinus infection, sinus pressure, sinus pain, rhinosinusitis, acute sinusitis, chronic sinusitis, sinuses]
+  sections:
+    about: Sinusitis is swelling of the air spaces around the nose, most often after a viral cold.
+    symptoms: Sinusitis causes a blocked nose, thick mucus, facial pressure and a dulled sense of smell.
+    spread: Sinusitis itself does not pass between people, but the cold virus behind a sinus infection is contagious.
+    treatment: Acetaminophen can ease sinus pain. A fluticasone nasal spray can reduce sinus swelling. Doctors use
+      antibiotics for sinusitis only when bacteria are the likely cause.
+    self_care: Saline rinses made with sterile or boiled and cooled water, warm compresses and fluids ease sinusitis.
+    outlook: Most sinusitis improves in 7 to 10 days and clears within 4 weeks.
+    see_doctor: See a doctor if sinusitis lasts over 10 days or worsens after improving. Get emergency care if sinusitis
+      comes with swelling around an eye, vision changes, a severe headache or a stiff neck.
+  sources: ['medlineplus:sinusitis']
+
+- id: asthma
+  title: Asthma
+  aliases: [wheezing, wheeze, asthma attack, reactive airway disease, asthma exacerbation]
+  sections:
+    about: Asthma is a long-term condition in which the airways swell and tighten. Asthma is not contagious.
+    symptoms: Asthma causes wheezing, coughing, a tight chest and breathlessness that come and go.
+    causes: Colds, pollen, pets, smoke, cold air and exercise commonly trigger asthma.
+    treatment: Doctors treat asthma with a steroid inhaler to prevent attacks and a reliever inhaler for symptoms.
+    self_care: Avoiding smoke and triggers and following a written action plan help control asthma.
+    outlook: Asthma has no cure, but most people control their asthma well with treatment.
+    see_doctor: Call emergency services now if a reliever inhaler is not helping an asthma attack, talking is hard
+      or the lips turn blue. See a doctor if you need a reliever inhaler more than twice a week.
+  sources: ['medlineplus:asthma']
+
+- id: allergies
+  title: Allergies
+  aliases: [allergy, hay fever, hayfever, allergic rhinitis, seasonal allergies, pollen allergy, pet allergy, dust
+      allergy]
+  sections:
+    about: Allergies happen when the immune system overreacts to something harmless, such as pollen, dust mites
+      or pets. Allergies are not contagious.
+    symptoms: Allergies cause sneezing, a runny or blocked nose and itchy, watery eyes, without fever.
+    tests: A skin-prick test or blood test can show what is behind allergies.
+    treatment: Loratadine can relieve allergies with little drowsiness. Cetirizine is another option for allergies.
+      A daily fluticasone nasal spray helps a nose blocked by allergies.
+    self_care: Closing windows on high-pollen days, showering after being outside and using saline nose spray ease
+      allergies.
+    see_doctor: See a doctor if allergies disturb sleep or cause wheezing despite treatment. Call emergency services
+      now if the lips, tongue or throat swell or breathing is hard.
+  sources: ['medlineplus:allergy', 'medlineplus:hayfever']
