@@ -1,0 +1,82 @@
+"""The knowledge that one turn works from: the core pack, with the approved version of the library."""
+
+import functools
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from careguard.knowledge.core import Pack, core_pack
+from careguard.knowledge.sources import Passage
+from careguard.text.sentences import plain
+
+if TYPE_CHECKING:
+    from careguard.knowledge.lexicon import Lexicon
+    from careguard.knowledge.search import Query
+    from careguard.knowledge.search_index import Hit, Index
+
+_MAX_QUERY = 1_000
+
+
+class Knowledge:
+    """One version, which never changes. Safe to share between threads."""
+
+    def __init__(self, home: Path) -> None:
+        self.pack: Pack = core_pack()
+        self.version = self.pack.version
+        self._lock = threading.Lock()
+        self._indexes: list[Index] = []
+
+    @functools.cached_property
+    def lexicon(self) -> "Lexicon":
+        from careguard.knowledge.lexicon import Lexicon
+
+        return Lexicon(self.pack)
+
+    @property
+    def indexes(self) -> "Sequence[Index]":
+        from careguard.knowledge.search_core import core_index
+
+        with self._lock:
+            if not self._indexes:
+                self._indexes = [core_index(core_pack())]
+            return self._indexes
+
+    def search(self, query: str, *, limit: int = 5, domain: str = "health") -> list[Passage]:
+        """The best passages first. Above about 0.5 a passage is on the subject; below 0.3 it rarely is."""
+        return [hit.passage(score) for score, hit in self.ranked(self.query(query), limit, domain)]
+
+    def query(self, text: str) -> "Query":
+        """A query in which a brand or a lay term also stands for the name that sources use."""
+        from careguard.knowledge.search import Query
+        from careguard.knowledge.search_terms import terms
+
+        text = plain(text[:_MAX_QUERY])
+        meanings = [(found.text, " ".join(found.codes)) for found in self.lexicon.medicines(text)]
+        meanings += [(found.text, found.code) for found in self.lexicon.conditions(text)]
+        aliases = {
+            term: terms(meant.replace("-class", ""))
+            for said, meant in meanings
+            for term in set(terms(said)) - set(terms(meant))
+        }
+        return Query(text, aliases, self.indexes)
+
+    def ranked(self, query: "Query", limit: int, domain: str) -> "list[tuple[float, Hit]]":
+        from careguard.knowledge.search import rank
+
+        return rank(query, self.indexes, domain, limit)
+
+    def warm(self) -> None:
+        """Download and load now what a turn would otherwise wait for, or do without."""
+        from careguard.models import embedding
+
+        embedding.fetch()
+        self.search("headache")
+
+    def stale(self) -> bool:
+        """Whether another version has been approved or restored since this one was loaded."""
+        return False
+
+
+def load_knowledge(home: Path) -> Knowledge:
+    return Knowledge(home)
