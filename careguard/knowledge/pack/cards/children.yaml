@@ -14,3 +14,17 @@
       fever reaches 104°F (40°C), lasts over 3 days, or comes with few wet diapers. Call a doctor today if a child
       under 2 has had a fever for over a day.
   sources: ['nhs:https://www.nhs.uk/symptoms/fever-in-children/', 'medlineplus:fever']
+
+- id: chickenpox
+  title: Chickenpox
+  aliases: [chicken pox, varicella]
+  sections:
+    about: Chickenpox is a viral illness with fever and an itchy rash of blisters that scab over.
+    spread: Chickenpox is very contagious from 2 days before the rash until every blister has crusted.
+    treatment: Acetaminophen can ease fever from chickenpox. Never give aspirin for chickenpox, and avoid ibuprofen
+      unless a doctor advises otherwise.
+    self_care: Oatmeal baths, short nails and plenty of fluids ease chickenpox.
+    outlook: Chickenpox lasts about a week, and a vaccine prevents the illness.
+    see_doctor: Call a doctor today if chickenpox affects an adult, a baby, or someone pregnant or with weak immunity,
+      or the skin looks infected. Get emergency care if there is trouble breathing or confusion.
+  sources: ['medlineplus:chickenpox']

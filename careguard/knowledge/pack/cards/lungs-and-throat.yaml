@@ -125,3 +125,154 @@
     see_doctor: See a doctor if allergies disturb sleep or cause wheezing despite treatment. Call emergency services
       now if the lips, tongue or throat swell or breathing is hard.
   sources: ['medlineplus:allergy', 'medlineplus:hayfever']
+
+- id: bronchitis
+  title: Bronchitis
+  aliases: [acute bronchitis, chest cold, chest infection, chest congestion]
+  sections:
+    about: Acute bronchitis is irritation of the large airways, nearly always from a virus.
+    symptoms: Bronchitis causes a cough with mucus, chest soreness, tiredness and sometimes wheezing.
+    spread: The viruses behind acute bronchitis are contagious, mostly during the first few days.
+    treatment: Antibiotics rarely help acute bronchitis, even when mucus is yellow or green. Acetaminophen can ease
+      aches from bronchitis.
+    self_care: Rest, fluids, moist air and avoiding smoke ease bronchitis.
+    outlook: The cough of bronchitis usually lasts 2 to 3 weeks.
+    see_doctor: See a doctor today if bronchitis brings a high fever or bloody mucus. See a doctor if the cough
+      lasts over 3 weeks. Get emergency care if breathing is hard.
+  sources: ['medlineplus:acutebronchitis']
+
+- id: pneumonia
+  title: Pneumonia
+  aliases: [lung infection, walking pneumonia, community acquired pneumonia]
+  sections:
+    about: Pneumonia is a lung infection, caused by bacteria, viruses or fungi, that fills the air sacs with fluid.
+    symptoms: Pneumonia causes cough, fever, chills, breathlessness and chest pain on breathing.
+    spread: The germs that cause pneumonia can be contagious, though most people who catch them do not develop pneumonia.
+    treatment: Doctors confirm pneumonia with an exam and often a chest X-ray, and treat bacterial pneumonia with
+      antibiotics.
+    self_care: Rest, fluids and not smoking support recovery from pneumonia.
+    outlook: Most people improve within 2 weeks of treatment for pneumonia, but tiredness can last over a month.
+    see_doctor: See a doctor today if you suspect pneumonia. Get emergency care if there is trouble breathing, confusion
+      or blue lips.
+  sources: ['medlineplus:pneumonia']
+
+- id: strep-throat
+  title: Strep throat
+  aliases: [strep, streptococcal pharyngitis, group a strep, scarlet fever]
+  sections:
+    about: Strep throat is a throat infection caused by group A Streptococcus bacteria.
+    symptoms: Strep throat causes sudden throat pain, fever, swollen neck glands and white patches, usually without
+      a cough.
+    spread: Strep throat is contagious through droplets and shared cups, until about 24 hours after antibiotics
+      start.
+    treatment: Doctors confirm strep throat with a swab and treat the infection with penicillin or another antibiotic.
+      Acetaminophen can ease the pain of strep throat.
+    self_care: Cool drinks, soft foods and rest soothe strep throat.
+    outlook: Strep throat usually improves within 2 days of starting antibiotics.
+    see_doctor: See a doctor within a day or two if you suspect strep throat. Get emergency care if there is drooling
+      or trouble breathing or swallowing.
+  sources: ['medlineplus:streptococcalinfections']
+
+- id: tonsillitis
+  title: Tonsillitis
+  aliases: [swollen tonsils, tonsils, tonsil stones, white spots on tonsils]
+  sections:
+    about: Tonsillitis is swelling of the tonsils, usually from a virus and sometimes from strep. Tonsil stones
+      are harmless lumps of trapped debris.
+    symptoms: Tonsillitis causes a sore throat, painful swallowing, fever and red or coated tonsils.
+    spread: The germs that cause tonsillitis are contagious.
+    treatment: Acetaminophen can ease the pain of tonsillitis. Doctors give antibiotics only for bacterial tonsillitis.
+    self_care: Rest, cool drinks and soft foods ease tonsillitis.
+    outlook: Tonsillitis usually improves in 3 to 7 days.
+    see_doctor: See a doctor if tonsillitis brings white patches or lasts over 4 days. Get emergency care if there
+      is drooling, a muffled voice or trouble breathing.
+  sources: ['medlineplus:tonsillitis']
+
+- id: laryngitis
+  title: Laryngitis
+  aliases: [hoarse voice, hoarseness, lost voice, lost my voice]
+  sections:
+    about: Laryngitis is a swollen voice box, usually from a virus, overuse or reflux.
+    spread: Laryngitis from a virus is contagious, much like a cold.
+    self_care: Resting the voice, drinking water and avoiding smoke and whispering help laryngitis.
+    outlook: Laryngitis tends to clear within 2 weeks without antibiotics.
+    see_doctor: See a doctor if hoarseness lasts over 2 weeks. Get emergency care if breathing is hard.
+  sources: ['nhs:https://www.nhs.uk/conditions/laryngitis/']
+
+- id: copd
+  title: COPD
+  aliases: [chronic obstructive pulmonary disease, emphysema, chronic bronchitis]
+  sections:
+    about: COPD is lasting lung damage that narrows the airways, most often from smoking. COPD is not contagious.
+    symptoms: COPD causes breathlessness, a daily cough, mucus and wheezing.
+    treatment: Doctors treat COPD with inhalers, lung rehabilitation and sometimes oxygen.
+    self_care: Quitting smoking is the best way to slow COPD. Staying active and keeping vaccines current reduce
+      COPD flare-ups.
+    outlook: COPD has no cure, but treatment eases symptoms.
+    see_doctor: See a doctor today if breathing or mucus is worse than usual with COPD. Get emergency care if you
+      are breathless at rest, confused or blue around the lips.
+  sources: ['medlineplus:copd']
+
+- id: sleep-apnea
+  title: Sleep apnea
+  aliases: [sleep apnoea, osa, obstructive sleep apnea, snoring, cpap]
+  sections:
+    about: Sleep apnea causes repeated pauses in breathing during sleep, and raises blood pressure if untreated.
+    symptoms: Loud snoring, gasping at night, morning headaches and daytime sleepiness are signs of sleep apnea.
+    treatment: Doctors confirm sleep apnea with a sleep study and treat the condition with a CPAP machine or a mouthpiece.
+    self_care: Losing extra weight, sleeping on your side and avoiding evening alcohol reduce snoring and sleep
+      apnea.
+    see_doctor: See a doctor if you snore and feel sleepy by day, and do not drive while drowsy.
+  sources: ['medlineplus:sleepapnea']
+
+- id: rsv
+  title: RSV
+  aliases: [respiratory syncytial virus, bronchiolitis]
+  sections:
+    about: RSV is a virus that usually feels like a cold but can be serious for babies and older adults.
+    spread: RSV is contagious through coughs and touch, usually for 3 to 8 days.
+    treatment: Antibiotics do not help RSV.
+    self_care: Frequent fluids, saline nose drops and gentle nose suction help a child with RSV.
+    outlook: RSV tends to peak around days 3 to 5 and clear in 1 to 2 weeks.
+    see_doctor: Get emergency care if a child with RSV breathes fast, pauses breathing, sucks in at the ribs or
+      turns blue. See a doctor today if a baby with RSV is feeding poorly.
+  sources: ['medlineplus:respiratorysyncytialvirusinfections']
+
+- id: whooping-cough
+  title: Whooping cough
+  aliases: [pertussis, 100 day cough]
+  sections:
+    about: Whooping cough is a bacterial infection that causes long coughing fits and is dangerous for babies.
+    spread: Whooping cough is very contagious until 5 days of antibiotics are finished, or for about 3 weeks untreated.
+    treatment: Doctors treat whooping cough with antibiotics, which work best early.
+    prevention: Vaccination, including in each pregnancy, protects against whooping cough.
+    outlook: Coughing from whooping cough can last 10 weeks or more.
+    see_doctor: See a doctor today if you suspect whooping cough. Get emergency care if a baby pauses breathing
+      or turns blue.
+  sources: ['medlineplus:whoopingcough']
+
+- id: stuffy-nose-and-postnasal-drip
+  title: Stuffy nose and postnasal drip
+  aliases: [postnasal drip, post nasal drip, catarrh, stuffy nose, blocked nose, nasal congestion, congestion, runny
+      nose, mucus in throat]
+  sections:
+    about: A stuffy nose and postnasal drip come from a swollen nose lining that makes extra mucus, usually after
+      a cold or with allergies.
+    treatment: A fluticasone nasal spray can help lasting congestion. Decongestant nose sprays cause rebound stuffiness
+      if used beyond 3 days.
+    self_care: Saline spray, sips of water, a humidifier and an extra pillow ease a stuffy nose and postnasal drip.
+    outlook: Congestion from a cold usually clears within 2 weeks.
+    see_doctor: See a doctor if congestion lasts over 3 weeks or affects only one side.
+  sources: ['nhs:https://www.nhs.uk/conditions/catarrh/']
+
+- id: shortness-of-breath
+  title: Shortness of breath
+  aliases: [breathlessness, dyspnea, trouble breathing, short of breath, winded]
+  sections:
+    about: Shortness of breath is the feeling of not getting enough air, and needs checking when new or unexplained.
+    causes: Asthma, infections, heart disease, anemia, blood clots and anxiety can all cause shortness of breath.
+    tests: Doctors look into shortness of breath with an oxygen reading, blood tests, a chest X-ray and heart or
+      lung tests.
+    see_doctor: Call emergency services now if shortness of breath is sudden or severe, or comes with chest pain,
+      fainting or blue lips. See a doctor today if shortness of breath is new or worsening.
+  sources: ['medlineplus:breathingproblems']

@@ -10,3 +10,158 @@
     see_doctor: See a doctor if period pain stops daily activities or is getting worse. Get emergency care if pelvic
       pain is sudden and severe or you could be pregnant.
   sources: ['medlineplus:periodpain']
+
+- id: yeast-infection
+  title: Yeast infection
+  aliases: [vaginal yeast infection, thrush, vaginal thrush, candida, candidiasis, vaginal itching, vulvovaginal
+      candidiasis]
+  sections:
+    about: A vaginal yeast infection is an overgrowth of Candida, a fungus that normally lives in the body.
+    symptoms: A yeast infection causes itching, soreness and thick white discharge with little smell.
+    causes: Antibiotics, pregnancy and high blood sugar make a yeast infection more likely.
+    spread: A yeast infection is not classed as sexually transmitted, though sex can worsen the irritation.
+    treatment: Miconazole vaginal cream can clear a yeast infection. Doctors may treat a yeast infection with fluconazole,
+      except in pregnancy.
+    self_care: Cotton underwear and avoiding douches and scented washes help with a yeast infection.
+    outlook: A treated yeast infection clears in 3 to 7 days.
+    see_doctor: See a doctor if a yeast infection is your first, keeps returning, lasts over a week or comes in
+      pregnancy. See a doctor today if there is fever or pelvic pain.
+  sources: ['medlineplus:yeastinfections']
+
+- id: bacterial-vaginosis
+  title: Bacterial vaginosis
+  aliases: [bv, fishy odor, fishy smell, gardnerella, vaginitis, vaginal odor]
+  sections:
+    about: Bacterial vaginosis, or BV, is an imbalance of the normal bacteria in the vagina.
+    symptoms: Bacterial vaginosis causes thin gray or white discharge with a fishy smell.
+    spread: Bacterial vaginosis is not a classic STI, but sex can trigger the imbalance and partners may share the
+      bacteria.
+    treatment: Doctors treat bacterial vaginosis with metronidazole or clindamycin.
+    self_care: Avoiding douches and scented products and using condoms help prevent bacterial vaginosis.
+    outlook: Bacterial vaginosis clears within a week of treatment but often comes back.
+    see_doctor: See a doctor within a few days if you suspect bacterial vaginosis, and sooner if you are pregnant.
+  sources: ['nhs:https://www.nhs.uk/conditions/bacterial-vaginosis/']
+
+- id: vaginal-discharge
+  title: Vaginal discharge
+  aliases: [discharge, white discharge, yellow discharge, brown discharge]
+  sections:
+    about: Clear or white vaginal discharge without a strong smell is normal and changes through the month.
+    causes: Yeast, bacterial vaginosis and STIs can change the color, smell or texture of vaginal discharge.
+    self_care: Wash the outside with plain water and avoid douching, which can worsen vaginal discharge.
+    see_doctor: See a doctor within a few days if vaginal discharge is green, smelly or itchy. See a doctor today
+      if vaginal discharge comes with fever or pelvic pain.
+  sources: ['nhs:https://www.nhs.uk/symptoms/vaginal-discharge/']
+
+- id: menstrual-cycle
+  title: Menstrual cycle
+  aliases: [period, periods, menstruation, normal period]
+  sections:
+    about: A typical menstrual cycle lasts 21 to 35 days, with 2 to 7 days of bleeding.
+    self_care: Tracking periods helps you notice changes in the menstrual cycle. Change tampons every 4 to 8 hours.
+    see_doctor: See a doctor if you bleed between periods, after sex or after menopause. Get emergency care if a
+      high fever, rash or faintness comes while using a tampon.
+  sources: ['medlineplus:menstruation']
+
+- id: late-or-irregular-periods
+  title: Late or irregular periods
+  aliases: [late period, missed period, irregular periods, no period, amenorrhea, spotting, breakthrough bleeding]
+  sections:
+    about: An occasional late or irregular period is common.
+    causes: Pregnancy, stress, weight change, hard exercise, birth control, PCOS and thyroid problems can cause
+      a late period or spotting.
+    tests: A home pregnancy test is the first step for a late period if pregnancy is possible.
+    see_doctor: See a doctor if you miss three periods or keep spotting. Get emergency care if a late period comes
+      with severe or one-sided belly pain or faintness.
+  sources: ['nhs:https://www.nhs.uk/symptoms/missed-or-late-periods/']
+
+- id: heavy-periods
+  title: Heavy periods
+  aliases: [menorrhagia, heavy bleeding period, period clots, long periods]
+  sections:
+    about: Heavy periods last over 7 days, soak a pad every 1 to 2 hours or bring large clots, and can cause low
+      iron.
+    causes: Fibroids, hormone changes and bleeding disorders can cause heavy periods.
+    treatment: Doctors treat heavy periods with hormonal birth control, tranexamic acid or procedures.
+    see_doctor: See a doctor if heavy periods affect your life. Get emergency care if you soak a pad an hour for
+      over 2 hours or feel faint.
+  sources: ['nhs:https://www.nhs.uk/conditions/heavy-periods/']
+
+- id: pms
+  title: PMS
+  aliases: [premenstrual syndrome, pmdd, premenstrual dysphoric disorder, pmt]
+  sections:
+    about: PMS brings mood swings, bloating and sore breasts in the week or two before a period. PMDD is a severe
+      form of PMS.
+    treatment: Doctors treat severe PMS with SSRIs, birth control or therapy.
+    self_care: Exercise, regular sleep and less salt, caffeine and alcohol can ease PMS.
+    see_doctor: See a doctor if PMS disrupts your life. Call a crisis line now if you have thoughts of suicide.
+  sources: ['medlineplus:premenstrualsyndrome']
+
+- id: pcos
+  title: PCOS
+  aliases: [polycystic ovary syndrome, polycystic ovarian syndrome, polycystic ovaries]
+  sections:
+    about: PCOS is a common hormone condition linked to high androgens and insulin resistance.
+    symptoms: PCOS can cause irregular periods, acne, extra hair growth and weight gain.
+    treatment: Doctors manage PCOS with birth control, metformin, spironolactone or fertility medicines.
+    self_care: Regular exercise and losing even a little extra weight can improve PCOS.
+    outlook: PCOS has no cure, but most people with PCOS can get pregnant, some with help.
+    see_doctor: See a doctor if periods are irregular or you are struggling to conceive.
+  sources: ['medlineplus:polycysticovarysyndrome']
+
+- id: endometriosis
+  title: Endometriosis
+  aliases: [endo, adenomyosis]
+  sections:
+    about: In endometriosis, tissue like the womb lining grows elsewhere in the pelvis.
+    symptoms: Endometriosis can cause severe period pain, painful sex and trouble conceiving.
+    treatment: Doctors treat endometriosis with pain relief, hormone treatment or surgery.
+    self_care: Heat and gentle exercise can ease pain from endometriosis.
+    see_doctor: See a doctor if pelvic pain disrupts your life. Get emergency care if pelvic pain is sudden and
+      severe.
+  sources: ['medlineplus:endometriosis']
+
+- id: fibroids
+  title: Fibroids
+  aliases: [uterine fibroids, fibroid, leiomyoma]
+  sections:
+    about: Fibroids are non-cancerous growths in the wall of the uterus.
+    symptoms: Fibroids can cause heavy periods, pelvic pressure and frequent urination, or no symptoms.
+    treatment: Doctors treat troublesome fibroids with medicines or procedures, and fibroids often shrink after
+      menopause.
+    see_doctor: See a doctor if periods are heavy or you feel pelvic pressure.
+  sources: ['medlineplus:uterinefibroids']
+
+- id: ovarian-cyst
+  title: Ovarian cyst
+  aliases: [ovarian cysts, cyst on ovary, ruptured cyst]
+  sections:
+    about: An ovarian cyst is a pocket of fluid on an ovary, and most are harmless.
+    tests: An ultrasound shows the size and type of an ovarian cyst.
+    outlook: An ovarian cyst usually disappears within a few months.
+    see_doctor: Get emergency care if pelvic pain is sudden and severe or comes with vomiting or faintness. See
+      a doctor if bloating or pelvic aching persists.
+  sources: ['medlineplus:ovariancysts']
+
+- id: menopause
+  title: Menopause
+  aliases: [perimenopause, hot flashes, hot flushes, change of life, vaginal dryness]
+  sections:
+    about: Menopause is reached after 12 months without a period, at around age 51 on average.
+    symptoms: Menopause can bring hot flashes, night sweats, poor sleep, mood changes and vaginal dryness.
+    treatment: Doctors treat symptoms of menopause with hormone therapy or non-hormonal medicines.
+    self_care: Layered clothes, a cool bedroom, exercise and less alcohol ease symptoms of menopause.
+    outlook: Hot flashes from menopause often last several years.
+    see_doctor: See a doctor if symptoms bother you, and go promptly for any bleeding after menopause.
+  sources: ['medlineplus:menopause']
+
+- id: breast-lump
+  title: Breast lump
+  aliases: [lump in breast, breast pain, breast cyst, fibroadenoma]
+  sections:
+    about: Most breast lumps are not cancer, but every new lump needs checking.
+    tests: Doctors check a breast lump with an exam, an ultrasound or mammogram, and sometimes a biopsy.
+    see_doctor: See a doctor within 2 weeks if you find a breast lump, skin dimpling or nipple discharge. See a
+      doctor today if a breast is hot and red.
+  sources: ['nhs:https://www.nhs.uk/symptoms/breast-lump/']

@@ -1,0 +1,242 @@
+- id: tuberculosis
+  title: Tuberculosis
+  aliases: [tb, latent tb]
+  sections:
+    about: Tuberculosis, or TB, is a bacterial infection that mainly affects the lungs.
+    symptoms: Active tuberculosis causes a lasting cough, fever, night sweats and weight loss.
+    spread: Active lung tuberculosis is contagious through the air, but latent tuberculosis cannot spread.
+    treatment: Doctors cure tuberculosis with several antibiotics taken for months.
+    see_doctor: See a doctor within a few days if a cough lasts over 3 weeks or you were near someone with tuberculosis.
+      See a doctor today if you cough up blood.
+  sources: ['medlineplus:tuberculosis']
+
+- id: mononucleosis
+  title: Mononucleosis
+  aliases: [mono, glandular fever, epstein-barr virus, ebv, kissing disease, infectious mononucleosis]
+  sections:
+    about: Mono is a viral illness, usually from the Epstein-Barr virus.
+    symptoms: Mono causes deep tiredness, sore throat, fever and swollen glands.
+    spread: Mono is contagious through saliva for weeks or months, so avoid kissing and sharing drinks.
+    treatment: Acetaminophen can ease fever from mono. Antibiotics do not help mono.
+    self_care: Rest and fluids help mono. Avoid contact sports for at least 4 weeks with mono, because a swollen
+      spleen can tear.
+    outlook: Mono usually improves in 2 to 4 weeks, though tiredness can linger.
+    see_doctor: See a doctor within a few days if you suspect mono. Get emergency care if there is sharp pain in
+      the upper left belly or trouble breathing or swallowing.
+  sources: ['medlineplus:infectiousmononucleosis']
+
+- id: long-covid
+  title: Long COVID
+  aliases: [post-covid, post covid syndrome, long haul covid]
+  sections:
+    about: Long COVID means symptoms that go on for months after COVID-19. Long COVID is not contagious.
+    symptoms: Long COVID can cause fatigue, brain fog, breathlessness and feeling worse after effort.
+    self_care: Pacing activity and resting before exhaustion help with long COVID.
+    outlook: Many people with long COVID improve slowly over months.
+    see_doctor: See a doctor if symptoms last over 4 weeks after COVID-19. Get emergency care if there is chest
+      pain or severe breathlessness.
+  sources: ['medlineplus:postcovidconditionslongcovid']
+
+- id: shingles
+  title: Shingles
+  aliases: [herpes zoster, zoster, postherpetic neuralgia]
+  sections:
+    about: Shingles is a painful, blistering rash on one side of the body, caused by the chickenpox virus waking
+      up.
+    spread: Shingles cannot be caught, but fluid from the blisters can give chickenpox to someone who is not immune.
+      Cover a shingles rash and avoid pregnant people, newborns and people with weak immunity until the blisters
+      crust.
+    treatment: Doctors treat shingles with an antiviral such as valacyclovir, best started within 3 days of the
+      rash. Acetaminophen can ease shingles pain.
+    self_care: Cool compresses and loose clothing soothe shingles.
+    prevention: The shingles vaccine is advised from age 50.
+    outlook: Shingles heals in 2 to 4 weeks, though nerve pain can last longer.
+    see_doctor: See a doctor today if you suspect shingles, and go urgently if the rash is near an eye.
+  sources: ['medlineplus:shingles']
+
+- id: measles
+  title: Measles
+  aliases: [rubeola]
+  sections:
+    about: Measles is a serious viral illness that can lead to pneumonia and brain swelling.
+    symptoms: Measles starts with fever, cough and red eyes, followed by a rash that spreads down from the face.
+    spread: Measles is extremely contagious through the air, from 4 days before the rash to 4 days after.
+    prevention: Two doses of MMR vaccine prevent measles in nearly everyone.
+    see_doctor: Call a doctor today, before visiting, if you suspect measles or were exposed. Get emergency care
+      if there is trouble breathing, confusion or a seizure.
+  sources: ['medlineplus:measles']
+
+- id: mumps
+  title: Mumps
+  aliases: [parotitis]
+  sections:
+    about: Mumps is a viral infection that causes fever and painful swelling in front of the ears.
+    spread: Mumps is contagious through saliva until about 5 days after the swelling starts.
+    self_care: Rest, fluids, soft foods and a warm or cool compress ease mumps.
+    prevention: The MMR vaccine protects against mumps.
+    outlook: Mumps usually clears within 2 weeks.
+    see_doctor: Call a doctor today if you suspect mumps. Get emergency care if there is a stiff neck, severe headache
+      or testicle pain.
+  sources: ['medlineplus:mumps']
+
+- id: lyme-disease
+  title: Lyme disease
+  aliases: [lyme, tick bite, tick, bullseye rash, erythema migrans]
+  sections:
+    about: Lyme disease is a bacterial infection spread by tick bites, usually after a tick has fed for a day or
+      more.
+    symptoms: Lyme disease can cause an expanding red rash, fever, headache and aches 3 to 30 days after a bite.
+    spread: Lyme disease does not spread between people.
+    treatment: Doctors treat Lyme disease with an antibiotic such as doxycycline, and most people recover fully.
+    self_care: Remove a tick by gripping close to the skin with tweezers and pulling straight out, then wash the
+      area.
+    see_doctor: See a doctor today if a rash, fever, facial droop or joint swelling follows a tick bite.
+  sources: ['medlineplus:lymedisease']
+
+- id: meningitis
+  title: Meningitis
+  aliases: [bacterial meningitis, viral meningitis, meningococcal disease]
+  sections:
+    about: Meningitis is swelling of the lining of the brain and spinal cord, and the bacterial form can kill within
+      hours.
+    symptoms: Meningitis causes fever, severe headache, a stiff neck, light sensitivity and sometimes a rash that
+      does not fade when pressed.
+    spread: Some germs that cause meningitis are contagious through close contact.
+    prevention: Vaccines prevent several kinds of meningitis.
+    see_doctor: Call emergency services now if you suspect meningitis, without waiting for a rash.
+  sources: ['medlineplus:meningitis']
+
+- id: sepsis
+  title: Sepsis
+  aliases: [blood poisoning, septicemia, septic shock]
+  sections:
+    about: Sepsis is a life-threatening overreaction of the body to an infection.
+    symptoms: Sepsis can cause confusion, fast breathing, a racing pulse, clammy or mottled skin and very little
+      urine.
+    treatment: Hospitals treat sepsis with urgent antibiotics and fluids.
+    see_doctor: Call emergency services now if someone with an infection becomes confused, breathless or very unwell.
+  sources: ['medlineplus:sepsis']
+
+- id: mrsa
+  title: MRSA
+  aliases: [staph infection, staph, staphylococcus]
+  sections:
+    about: MRSA is a staph germ that resists several common antibiotics and mostly causes red, painful, pus-filled
+      skin bumps.
+    spread: MRSA is contagious through skin contact and shared towels or razors.
+    treatment: Doctors treat MRSA by draining pus and choosing an antibiotic that still works.
+    self_care: Keep a MRSA sore covered, wash hands often and do not squeeze the sore.
+    see_doctor: See a doctor today if a skin bump is hot, growing or draining pus. Get emergency care if redness
+      spreads fast or comes with a high fever.
+  sources: ['medlineplus:mrsa']
+
+- id: malaria
+  title: Malaria
+  aliases: [malaria prevention]
+  sections:
+    about: Malaria is a dangerous parasite infection from mosquito bites in tropical regions. Malaria does not spread
+      by everyday contact.
+    symptoms: Malaria causes fever, chills, sweats and headache, from a week to a year after travel.
+    prevention: Preventive tablets from a travel clinic, repellent and bed nets protect against malaria.
+    see_doctor: Get emergency care if a fever follows travel to an area with malaria.
+  sources: ['medlineplus:malaria']
+
+- id: hepatitis-a
+  title: Hepatitis A
+  aliases: [hep a, hav]
+  sections:
+    about: Hepatitis A is a short-term viral liver infection that can cause nausea, tiredness and yellow skin.
+    spread: Hepatitis A is contagious through food, water or hands soiled with stool.
+    prevention: A vaccine and handwashing prevent hepatitis A.
+    outlook: Most people recover from hepatitis A within 2 months, with rest and no alcohol.
+    see_doctor: See a doctor today if your skin or eyes turn yellow or you were exposed to hepatitis A.
+  sources: ['medlineplus:hepatitisa']
+
+- id: hepatitis-b
+  title: Hepatitis B
+  aliases: [hep b, hbv]
+  sections:
+    about: Hepatitis B is a viral liver infection that clears in most adults but can become lifelong.
+    spread: Hepatitis B is contagious through blood, sex and birth, but not through hugs or food.
+    treatment: Doctors control chronic hepatitis B with antiviral medicines and regular liver checks.
+    prevention: A vaccine prevents hepatitis B.
+    see_doctor: See a doctor today if you were exposed to hepatitis B or your skin or eyes turn yellow.
+  sources: ['medlineplus:hepatitisb']
+
+- id: hepatitis-c
+  title: Hepatitis C
+  aliases: [hep c, hcv]
+  sections:
+    about: Hepatitis C is a viral liver infection that often causes no symptoms for years.
+    spread: Hepatitis C spreads through blood, mostly by shared needles, and not by casual contact.
+    tests: A blood test finds hepatitis C, and every adult should be tested once.
+    treatment: Doctors cure over 95% of hepatitis C with 8 to 12 weeks of antiviral pills.
+    see_doctor: See a doctor if you may have been exposed to hepatitis C, and go today for yellow skin or eyes.
+  sources: ['medlineplus:hepatitisc']
+
+- id: mpox
+  title: Mpox
+  aliases: [monkeypox]
+  sections:
+    about: Mpox is a viral illness with fever, swollen glands and painful blister-like sores.
+    spread: Mpox is contagious through close skin contact, including sex, until every sore has healed.
+    outlook: Mpox usually clears in 2 to 4 weeks.
+    see_doctor: Call a doctor today if you suspect mpox or were exposed, since prompt vaccination can help.
+  sources: ['medlineplus:mpox']
+
+- id: rabies
+  title: Rabies
+  aliases: [bat bite, rabies shot]
+  sections:
+    about: Rabies is a brain infection from the bite or scratch of an infected mammal, and is almost always fatal
+      once symptoms start.
+    self_care: Wash any bite that could carry rabies with soap and running water for 15 minutes.
+    prevention: Shots given promptly after an exposure prevent rabies.
+    see_doctor: Get care today if a wild, stray or unvaccinated animal bites you, or you had any contact with a
+      bat.
+  sources: ['medlineplus:rabies']
+
+- id: tetanus
+  title: Tetanus
+  aliases: [lockjaw, tetanus shot, tdap, rusty nail, tetanus booster]
+  sections:
+    about: Tetanus causes dangerous muscle spasms when soil bacteria get into a wound. Tetanus is not contagious.
+    prevention: Adults need a tetanus booster every 10 years, or after 5 years for a deep or dirty wound.
+    see_doctor: See a doctor today if a wound is deep or dirty and your tetanus shots are not current. Get emergency
+      care if jaw stiffness or spasms follow a wound.
+  sources: ['medlineplus:tetanus']
+
+- id: c-diff-infection
+  title: C diff infection
+  aliases: [c diff, c. diff, clostridioides difficile, clostridium difficile, cdiff]
+  sections:
+    about: Clostridioides difficile, or C diff, is a gut germ that causes watery diarrhea, usually during or after
+      antibiotics.
+    spread: C diff is contagious, and soap and water remove the germ better than hand sanitizer does.
+    treatment: Doctors treat C diff with specific antibiotics such as vancomycin or fidaxomicin.
+    see_doctor: See a doctor today if frequent watery diarrhea follows antibiotics. Get emergency care if the belly
+      is swollen or very painful.
+  sources: ['medlineplus:cdiffinfections']
+
+- id: pinworms
+  title: Pinworms
+  aliases: [threadworms, worms, itchy bottom at night]
+  sections:
+    about: Pinworms are tiny white gut worms that cause itching around the anus at night.
+    spread: Pinworms are very contagious through eggs on hands, bedding and toys.
+    treatment: Doctors usually treat the whole household for pinworms and repeat the treatment after 2 weeks.
+    self_care: Morning showers, short nails, handwashing and hot laundry help clear pinworms.
+    see_doctor: See a doctor if you suspect pinworms, particularly in pregnancy or a child under 2.
+  sources: ['medlineplus:pinworms']
+
+- id: viral-infection
+  title: Viral infection
+  aliases: [virus, viral illness, viral syndrome, virus or bacteria, viral vs bacterial]
+  sections:
+    about: A viral infection is caused by a virus rather than bacteria, so antibiotics do not work against the illness.
+    spread: Most everyday viral infections are contagious, especially early on and during a fever.
+    self_care: Rest and fluids help the body clear a viral infection.
+    outlook: Most everyday viral infections clear in 1 to 2 weeks.
+    see_doctor: See a doctor if a viral infection brings a fever for over 3 days or worsens after improving. Get
+      emergency care if there is trouble breathing or confusion.
+  sources: ['medlineplus:viralinfections']

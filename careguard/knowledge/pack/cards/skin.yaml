@@ -1,0 +1,424 @@
+- id: acne
+  title: Acne
+  aliases: [pimples, zits, spots, breakouts, blackheads, acne vulgaris, cystic acne, hormonal acne]
+  sections:
+    about: Acne develops when oil and dead skin plug the pores. Acne is not contagious and is not caused by dirt.
+    causes: Hormones and family history are the main drivers of acne.
+    treatment: Benzoyl peroxide can treat mild acne. Adapalene gel is another option for acne. Doctors treat stubborn
+      acne with antibiotics, hormone treatment or isotretinoin.
+    self_care: Washing gently twice a day, using oil-free products and not picking help acne.
+    outlook: Acne treatments take 6 to 12 weeks to show results.
+    see_doctor: See a doctor if acne is painful, scarring or no better after 3 months.
+  sources: ['medlineplus:acne']
+
+- id: eczema
+  title: Eczema
+  aliases: [atopic dermatitis, dermatitis, atopic eczema, dyshidrotic eczema, eczema flare]
+  sections:
+    about: Eczema is a long-term condition that makes skin dry, itchy and inflamed.
+    causes: Eczema runs in families, and soaps, heat, dry air and stress trigger flares.
+    spread: Eczema is not contagious.
+    treatment: Hydrocortisone cream can calm a mild eczema flare. Doctors treat worse eczema with stronger creams
+      or other medicines.
+    self_care: Thick fragrance-free moisturizer twice a day and short lukewarm showers help eczema.
+    outlook: Eczema has no cure but can be controlled, and many children outgrow the condition.
+    see_doctor: See a doctor if eczema disturbs sleep or is not improving. See a doctor today if eczema oozes, blisters
+      or comes with fever.
+  sources: ['medlineplus:eczema']
+
+- id: psoriasis
+  title: Psoriasis
+  aliases: [plaque psoriasis, scalp psoriasis, psoriatic arthritis]
+  sections:
+    about: Psoriasis is an immune condition that speeds up skin growth, forming thick, scaly patches.
+    spread: Psoriasis is not contagious.
+    treatment: Doctors treat psoriasis with steroid or vitamin D creams, light therapy, pills or injections.
+    self_care: Daily moisturizer, less stress and avoiding smoking and heavy drinking help psoriasis.
+    outlook: Psoriasis is lifelong and tends to flare and settle.
+    see_doctor: See a doctor if psoriasis spreads or joints become stiff or swollen. Get emergency care if most
+      of the skin turns red or forms pus bumps.
+  sources: ['medlineplus:psoriasis']
+
+- id: rosacea
+  title: Rosacea
+  aliases: [facial redness, flushing, perioral dermatitis]
+  sections:
+    about: Rosacea is a long-term condition that causes facial redness, flushing and bumps. Rosacea is not contagious.
+    treatment: Doctors control rosacea with creams such as metronidazole or azelaic acid, or with doxycycline.
+    self_care: Daily sunscreen, gentle skin care and avoiding heat, alcohol and spicy food calm rosacea.
+    see_doctor: See a doctor if facial redness persists, and go today if an eye is painful.
+  sources: ['medlineplus:rosacea']
+
+- id: hives
+  title: Hives
+  aliases: [urticaria, welts, nettle rash, allergic rash]
+  sections:
+    about: Hives are raised, itchy welts that come and go within hours.
+    causes: Viruses, foods, medicines, stings, heat and stress can trigger hives, and often no cause is found.
+    spread: Hives are not contagious.
+    treatment: Cetirizine can relieve hives. Loratadine is another option for hives.
+    self_care: Cool compresses and loose clothes soothe hives.
+    outlook: Most hives clear within a few days.
+    see_doctor: Call emergency services now if hives come with swollen lips or tongue, wheezing or faintness. See
+      a doctor if hives last over a few days, and call today if hives follow a new medicine.
+  sources: ['medlineplus:hives']
+
+- id: rash
+  title: Rash
+  aliases: [skin rash, rashes, red bumps, skin irritation, red spots]
+  sections:
+    about: A rash can come from irritation, allergy, heat, infection or a medicine, and often needs to be seen to
+      be identified.
+    spread: Rashes from allergy or irritation are not contagious, but some rashes from infections are.
+    treatment: Hydrocortisone cream can ease a small, itchy rash.
+    self_care: Cool compresses, fragrance-free moisturizer and not scratching soothe a rash.
+    see_doctor: Get emergency care if a rash does not fade when pressed, blisters widely, or comes with mouth sores
+      or trouble breathing. See a doctor today if a rash comes with fever or follows a new medicine. See a doctor
+      if a rash lasts over a week.
+  sources: ['medlineplus:rashes']
+
+- id: contact-dermatitis
+  title: Contact dermatitis
+  aliases: [allergic contact dermatitis, irritant dermatitis, skin allergy, nickel allergy]
+  sections:
+    about: Contact dermatitis is an itchy rash where something irritating or allergenic touched the skin.
+    causes: Soaps, fragrances, nickel, hair dye and latex commonly cause contact dermatitis.
+    spread: Contact dermatitis is not contagious.
+    treatment: Hydrocortisone cream can ease mild contact dermatitis.
+    self_care: Washing the area, avoiding the trigger and moisturizing help contact dermatitis heal.
+    outlook: Contact dermatitis clears in 2 to 4 weeks once the trigger is gone.
+    see_doctor: See a doctor if contact dermatitis is widespread, affects the face or genitals, or looks infected.
+  sources: ['nhs:https://www.nhs.uk/conditions/contact-dermatitis/']
+
+- id: poison-ivy
+  title: Poison ivy
+  aliases: [poison oak, poison sumac, poison ivy rash]
+  sections:
+    about: Poison ivy rash is an itchy, blistering reaction to the plant's oil.
+    spread: Poison ivy rash and its blister fluid are not contagious, but oil left on clothes or pets can cause
+      more rash.
+    treatment: Calamine lotion can soothe poison ivy. Doctors treat severe poison ivy with steroids.
+    self_care: Wash skin and clothes promptly after touching poison ivy, then use cool compresses or oatmeal baths.
+    outlook: Poison ivy rash lasts 1 to 3 weeks.
+    see_doctor: See a doctor today if poison ivy rash is widespread or on the face or genitals. Get emergency care
+      if breathing is hard.
+  sources: ['medlineplus:poisonivyoakandsumac']
+
+- id: ringworm
+  title: Ringworm
+  aliases: [tinea, tinea corporis, fungal skin infection, fungal rash, skin fungus]
+  sections:
+    about: Ringworm is a fungal skin infection that forms an itchy, scaly ring, and involves no worm.
+    spread: Ringworm is contagious through skin, towels and pets, until about 2 days into treatment.
+    treatment: Clotrimazole cream for 2 to 4 weeks clears most ringworm. Steroid creams can make ringworm worse.
+    self_care: Keep skin with ringworm clean and dry, and wash towels and bedding often.
+    see_doctor: See a doctor if ringworm is on the scalp, spreading or no better after 2 weeks.
+  sources: ['medlineplus:tineainfections']
+
+- id: jock-itch
+  title: Jock itch
+  aliases: [tinea cruris, groin rash, intertrigo]
+  sections:
+    about: Jock itch is a fungal rash of the groin and inner thighs.
+    spread: Jock itch is contagious through skin contact and shared towels.
+    treatment: Clotrimazole cream clears most jock itch in about 2 weeks.
+    self_care: Drying well and wearing loose, clean underwear help jock itch.
+    see_doctor: See a doctor if jock itch is painful or no better after 2 weeks.
+  sources: ['medlineplus:tineainfections']
+
+- id: athletes-foot
+  title: Athlete's foot
+  aliases: [tinea pedis, foot fungus, itchy feet]
+  sections:
+    about: Athlete's foot is a fungal infection that makes the skin between the toes itch, peel and crack.
+    spread: Athlete's foot is contagious through wet floors, towels and shoes.
+    treatment: Terbinafine cream clears most athlete's foot in 1 to 4 weeks.
+    self_care: Drying between the toes and changing socks daily help athlete's foot.
+    see_doctor: See a doctor if athlete's foot persists or you have diabetes. See a doctor today if the foot is
+      hot, red and swollen.
+  sources: ['medlineplus:athletesfoot']
+
+- id: nail-fungus
+  title: Nail fungus
+  aliases: [toenail fungus, onychomycosis, fungal nail infection, yellow nails]
+  sections:
+    about: Nail fungus makes nails thick, discolored and crumbly.
+    spread: Nail fungus can spread slowly through shared clippers and damp floors.
+    treatment: Doctors treat nail fungus with terbinafine pills or medicated nail paint.
+    self_care: Keeping nails short and feet dry helps with nail fungus.
+    outlook: A toenail takes up to 18 months to grow out clear after nail fungus.
+    see_doctor: See a doctor if nail fungus hurts or spreads, or you have diabetes.
+  sources: ['nhs:https://www.nhs.uk/conditions/fungal-nail-infection/']
+
+- id: tinea-versicolor
+  title: Tinea versicolor
+  aliases: [pityriasis versicolor, light patches on skin]
+  sections:
+    about: Tinea versicolor is a harmless overgrowth of normal skin yeast that leaves lighter or darker patches.
+      Tinea versicolor is not contagious.
+    treatment: Selenium sulfide shampoo used as a body wash can clear tinea versicolor.
+    self_care: Staying cool and dry makes tinea versicolor less likely to return.
+    outlook: Skin color can take months to even out after tinea versicolor.
+    see_doctor: See a doctor if tinea versicolor is widespread or keeps returning.
+  sources: ['nhs:https://www.nhs.uk/conditions/pityriasis-versicolor/']
+
+- id: cold-sores
+  title: Cold sores
+  aliases: [cold sore, fever blister, oral herpes, hsv-1, hsv1, herpes labialis]
+  sections:
+    about: A cold sore is a small lip blister caused by the herpes simplex virus, which stays in the body for life.
+    spread: A cold sore is contagious from the first tingle until fully healed. Avoid kissing, especially babies,
+      and oral sex while a cold sore is present.
+    treatment: Docosanol cream started early can shorten a cold sore. Doctors treat frequent cold sores with antivirals
+      such as valacyclovir.
+    self_care: A cool compress and lip balm with sunscreen soothe a cold sore.
+    outlook: A cold sore heals in about 7 to 10 days.
+    see_doctor: See a doctor today if a cold sore is near an eye or your immunity is weak. See a doctor if a cold
+      sore lasts over 2 weeks.
+  sources: ['medlineplus:coldsores']
+
+- id: warts
+  title: Warts
+  aliases: [wart, plantar wart, verruca, verrucas]
+  sections:
+    about: Warts are harmless rough growths caused by a type of HPV.
+    spread: Warts are mildly contagious through touch and damp floors.
+    treatment: Salicylic acid used daily for up to 12 weeks can remove warts on hands and feet. Doctors can freeze
+      warts.
+    self_care: Cover warts and avoid picking or shaving over them.
+    outlook: Many warts vanish within 2 years.
+    see_doctor: See a doctor if warts bleed, change, or are on the face or genitals, or you have diabetes.
+  sources: ['medlineplus:warts']
+
+- id: scabies
+  title: Scabies
+  aliases: [mites, scabies rash]
+  sections:
+    about: Scabies is an intensely itchy rash, worse at night, caused by tiny burrowing mites.
+    spread: Scabies is contagious through prolonged skin contact and shared bedding, until the day after treatment.
+    treatment: Doctors treat scabies with permethrin cream or ivermectin, for the whole household at once.
+    self_care: Wash clothes and bedding hot on the day of scabies treatment, and bag other items for at least 3
+      days.
+    outlook: Itching can last 2 to 4 weeks after scabies is cured.
+    see_doctor: See a doctor within a few days if you suspect scabies.
+  sources: ['medlineplus:scabies']
+
+- id: head-lice
+  title: Head lice
+  aliases: [lice, nits]
+  sections:
+    about: Head lice are tiny insects that make the scalp itch, and are not a sign of poor hygiene.
+    spread: Head lice spread by head-to-head contact and cannot jump or fly.
+    treatment: Permethrin lotion, repeated as the label directs, treats head lice.
+    self_care: Combing wet, conditioned hair with a fine comb every few days removes head lice. Never use kerosene
+      or pet products on head lice.
+    see_doctor: See a doctor if head lice survive two treatments or affect a child under 2.
+  sources: ['medlineplus:headlice']
+
+- id: bed-bugs
+  title: Bed bugs
+  aliases: [bedbugs, bed bug bites]
+  sections:
+    about: Bed bugs leave itchy bites in lines or clusters but do not carry disease.
+    self_care: Wash bites from bed bugs and use a cool compress. Hot laundry, vacuuming and professional pest control
+      get rid of bed bugs.
+    outlook: Bites from bed bugs fade in 1 to 2 weeks.
+    see_doctor: See a doctor today if bites become hot, swollen or full of pus.
+  sources: ['medlineplus:bedbugs']
+
+- id: impetigo
+  title: Impetigo
+  aliases: [school sores, honey colored crust]
+  sections:
+    about: Impetigo is a bacterial skin infection with sores that form golden crusts.
+    spread: Impetigo is very contagious until 1 to 2 days after antibiotics start.
+    treatment: Doctors treat impetigo with mupirocin ointment or antibiotic pills.
+    self_care: Wash impetigo sores gently, cover them and do not share towels.
+    outlook: Treated impetigo clears in 7 to 10 days.
+    see_doctor: See a doctor within a day or two if you suspect impetigo, and today if there is fever.
+  sources: ['medlineplus:impetigo']
+
+- id: cellulitis
+  title: Cellulitis
+  aliases: [skin infection, infected skin, infected wound, infected cut]
+  sections:
+    about: Cellulitis is a bacterial infection of the deeper skin, which turns red, hot, swollen and tender.
+    spread: Cellulitis is not usually contagious.
+    treatment: Doctors treat cellulitis with antibiotics, and the skin should start improving in 2 to 3 days.
+    self_care: Raising the limb and marking the edge of the redness help you manage and track cellulitis.
+    see_doctor: See a doctor today if you suspect cellulitis. Get emergency care if redness spreads fast, pain is
+      extreme, or there is high fever or confusion.
+  sources: ['medlineplus:cellulitis']
+
+- id: boils-and-skin-abscesses
+  title: Boils and skin abscesses
+  aliases: [boil, boils, abscess, skin abscess, furuncle, carbuncle]
+  sections:
+    about: A boil or skin abscess is a painful pocket of pus, usually caused by staph bacteria.
+    spread: Pus from a boil can spread infection, so keep the area covered.
+    treatment: Doctors drain a large abscess and sometimes add antibiotics.
+    self_care: A warm compress for 10 minutes several times a day helps a boil drain. Do not squeeze or cut a boil.
+    see_doctor: See a doctor today if a boil is large, on the face, or comes with fever or spreading redness, or
+      you have diabetes.
+  sources: ['medlineplus:abscess']
+
+- id: folliculitis
+  title: Folliculitis
+  aliases: [ingrown hair, ingrown hairs, razor bumps, razor burn]
+  sections:
+    about: Folliculitis and ingrown hairs are small, sore or itchy bumps around hair roots, often after shaving.
+      Folliculitis is not usually contagious.
+    self_care: Warm compresses, gentle washing and a break from shaving help folliculitis.
+    outlook: Mild folliculitis clears in 1 to 2 weeks.
+    see_doctor: See a doctor if folliculitis spreads or keeps returning, and go today if there is fever.
+  sources: ['nhs:https://www.nhs.uk/conditions/ingrown-hairs/']
+
+- id: dandruff
+  title: Dandruff
+  aliases: [seborrheic dermatitis, seborrhoeic dermatitis, flaky scalp, itchy scalp, cradle cap]
+  sections:
+    about: Dandruff is scalp flaking, a mild form of seborrheic dermatitis linked to normal skin yeast. Dandruff
+      is not contagious.
+    treatment: Shampoo with zinc pyrithione can control dandruff. Ketoconazole shampoo is another option for dandruff.
+    self_care: Washing hair regularly and using fewer oily products help dandruff.
+    see_doctor: See a doctor if dandruff is no better after a month or the scalp is red and swollen.
+  sources: ['medlineplus:dandruffcradlecapandotherscalpconditions']
+
+- id: hair-loss
+  title: Hair loss
+  aliases: [alopecia, balding, thinning hair, hair falling out, male pattern baldness, telogen effluvium, alopecia
+      areata]
+  sections:
+    about: Shedding up to 100 hairs a day is normal, and most lasting hair loss is inherited.
+    causes: Illness, stress, childbirth, low iron, thyroid disease and some medicines can cause temporary hair loss.
+    treatment: Minoxidil on the scalp can slow inherited hair loss. Doctors may treat male pattern hair loss with
+      finasteride.
+    self_care: Eating enough protein and avoiding tight hairstyles help limit hair loss.
+    outlook: Hair shed after stress or illness usually regrows within 6 to 9 months.
+    see_doctor: See a doctor if hair loss is sudden or patchy.
+  sources: ['medlineplus:hairloss']
+
+- id: moles
+  title: Moles
+  aliases: [mole, nevus, changing mole, beauty mark]
+  sections:
+    about: Moles are clusters of pigment cells, and most are harmless.
+    symptoms: Warning signs in moles are an uneven shape, ragged border, mixed colors, a width over 6 mm or any
+      change.
+    prevention: Shade, sunscreen and regular skin checks help protect people with moles.
+    see_doctor: See a doctor within 2 weeks if a mole changes, itches or bleeds, and never remove a mole at home.
+  sources: ['medlineplus:moles']
+
+- id: itchy-skin
+  title: Itchy skin
+  aliases: [itching, pruritus, itch, dry skin]
+  sections:
+    about: Itchy skin most often comes from dryness, eczema, bites or allergy.
+    treatment: Hydrocortisone cream can calm a small patch of itchy skin.
+    self_care: Fragrance-free moisturizer, lukewarm showers and a cool compress ease itchy skin.
+    see_doctor: See a doctor if itchy skin lasts over 2 weeks or covers the body. See a doctor today if itching
+      comes with yellow skin or during pregnancy.
+  sources: ['medlineplus:itching']
+
+- id: ingrown-toenail
+  title: Ingrown toenail
+  aliases: [ingrowing toenail, paronychia, nail infection, infected toe]
+  sections:
+    about: An ingrown toenail digs into the skin beside the nail, causing pain and swelling.
+    self_care: Warm salt-water soaks and roomy shoes ease an ingrown toenail. Cutting nails straight across helps
+      prevent an ingrown toenail.
+    see_doctor: See a doctor within a day or two if there is pus around a nail, and today if redness spreads or
+      you have diabetes.
+  sources: ['nhs:https://www.nhs.uk/conditions/ingrown-toenail/']
+
+- id: skin-cyst
+  title: Skin cyst
+  aliases: [cyst, sebaceous cyst, epidermoid cyst, lump under skin]
+  sections:
+    about: A skin cyst is a slow-growing, usually harmless sac beneath the skin. A skin cyst is not contagious.
+    treatment: A doctor can remove a skin cyst that is painful or bothersome.
+    self_care: A warm compress can soothe a skin cyst, while squeezing can cause infection.
+    see_doctor: See a doctor if any lump is new, hard or growing, and go today if the lump is red and hot.
+  sources: ['nhs:https://www.nhs.uk/conditions/skin-cyst/']
+
+- id: molluscum-contagiosum
+  title: Molluscum contagiosum
+  aliases: [molluscum, water warts]
+  sections:
+    about: Molluscum is a harmless viral infection that causes small, firm bumps with a central dimple.
+    spread: Molluscum is contagious through skin contact and towels while bumps remain.
+    self_care: Cover molluscum bumps and avoid scratching.
+    outlook: Molluscum usually clears without treatment in 6 to 18 months.
+    see_doctor: See a doctor if molluscum is near the eyes or genitals or looks infected.
+  sources: ['nhs:https://www.nhs.uk/conditions/molluscum-contagiosum/']
+
+- id: hidradenitis-suppurativa
+  title: Hidradenitis suppurativa
+  aliases: [hidradenitis, acne inversa, recurring boils]
+  sections:
+    about: Hidradenitis suppurativa causes recurring painful lumps in the armpits, groin and skin folds. Hidradenitis
+      suppurativa is not contagious or caused by poor hygiene.
+    treatment: Doctors control hidradenitis suppurativa with antibiotics, biologic medicines or surgery.
+    self_care: Loose clothes, warm compresses and not smoking help hidradenitis suppurativa.
+    see_doctor: See a doctor if painful lumps keep returning, and go today if there is fever.
+  sources: ['medlineplus:hidradenitissuppurativa']
+
+- id: pityriasis-rosea
+  title: Pityriasis rosea
+  aliases: [herald patch, christmas tree rash]
+  sections:
+    about: Pityriasis rosea is a harmless rash that starts with one oval patch and then spreads over the trunk.
+      Pityriasis rosea is not thought to be contagious.
+    self_care: Moisturizer and lukewarm baths ease itching from pityriasis rosea.
+    outlook: Pityriasis rosea fades in 6 to 12 weeks.
+    see_doctor: See a doctor if you suspect pityriasis rosea, and go promptly if you are pregnant.
+  sources: ['nhs:https://www.nhs.uk/conditions/pityriasis-rosea/']
+
+- id: keratosis-pilaris
+  title: Keratosis pilaris
+  aliases: [chicken skin, bumps on arms]
+  sections:
+    about: Keratosis pilaris is harmless rough bumps on the arms or thighs from plugged hair follicles. Keratosis
+      pilaris is not contagious.
+    self_care: Daily moisturizer and gentle exfoliation smooth keratosis pilaris.
+    see_doctor: See a doctor if keratosis pilaris becomes itchy or inflamed.
+  sources: ['nhs:https://www.nhs.uk/conditions/keratosis-pilaris/']
+
+- id: heat-rash
+  title: Heat rash
+  aliases: [prickly heat, miliaria, sweat rash]
+  sections:
+    about: Heat rash is small, prickly bumps caused by trapped sweat. Heat rash is not contagious.
+    self_care: Cool showers, shade and loose cotton clothes clear heat rash within a few days.
+    see_doctor: See a doctor if heat rash lasts over a few days or comes with pus or fever.
+  sources: ['nhs:https://www.nhs.uk/conditions/heat-rash-prickly-heat/']
+
+- id: excessive-sweating
+  title: Excessive sweating
+  aliases: [hyperhidrosis, sweating, night sweats, body odor]
+  sections:
+    about: Heavy sweating can be a condition of its own or come from anxiety, menopause, thyroid disease, infection
+      or medicines.
+    self_care: Antiperspirant applied at night and breathable clothes reduce heavy sweating.
+    see_doctor: See a doctor if heavy sweating is new, soaks the bed or comes with weight loss. Get emergency care
+      if sweating comes with chest pain.
+  sources: ['medlineplus:sweat']
+
+- id: vitiligo
+  title: Vitiligo
+  aliases: [white patches on skin]
+  sections:
+    about: Vitiligo is an immune condition in which patches of skin lose their color. Vitiligo is not contagious.
+    treatment: Doctors can restore some color in vitiligo with creams or light therapy.
+    self_care: Sunscreen protects vitiligo patches, which burn easily.
+    see_doctor: See a doctor if you notice pale patches spreading.
+  sources: ['medlineplus:vitiligo']
+
+- id: skin-tags
+  title: Skin tags
+  aliases: [skin tag]
+  sections:
+    about: Skin tags are soft, harmless flaps that grow where skin rubs. Skin tags are not contagious.
+    treatment: A doctor can freeze or snip off skin tags, while removal at home risks bleeding and infection.
+    see_doctor: See a doctor if skin tags bleed, hurt or change.
+  sources: ['nhs:https://www.nhs.uk/conditions/skin-tags/']
