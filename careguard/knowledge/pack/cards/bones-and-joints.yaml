@@ -27,3 +27,176 @@
     see_doctor: See a doctor today if you cannot put weight on a sprained joint or the swelling is severe. Get emergency
       care if the limb looks misshapen or is numb, cold or blue.
   sources: ['medlineplus:sprainsandstrains']
+
+- id: osteoarthritis
+  title: Osteoarthritis
+  aliases: [arthritis, joint pain, wear and tear arthritis, degenerative joint disease, oa]
+  sections:
+    about: Osteoarthritis is the gradual breakdown of joint cartilage, causing pain and stiffness in the knees,
+      hips or hands.
+    treatment: Diclofenac gel can ease osteoarthritis in a knee or hand. Acetaminophen is another option for osteoarthritis.
+      Doctors may offer injections or joint replacement for severe osteoarthritis.
+    self_care: Low-impact exercise, strength training, heat and losing extra weight ease osteoarthritis.
+    outlook: Osteoarthritis has no cure, but staying active protects movement.
+    see_doctor: See a doctor if joint pain limits daily life. See a doctor today if a joint is hot and swollen.
+  sources: ['medlineplus:osteoarthritis']
+
+- id: rheumatoid-arthritis
+  title: Rheumatoid arthritis
+  aliases: [ra, inflammatory arthritis]
+  sections:
+    about: Rheumatoid arthritis is an autoimmune disease that inflames joints, usually on both sides of the body.
+    symptoms: Rheumatoid arthritis causes swollen joints, tiredness and long morning stiffness.
+    treatment: Doctors treat rheumatoid arthritis early with medicines such as methotrexate to prevent joint damage.
+    self_care: Gentle exercise and not smoking help rheumatoid arthritis.
+    see_doctor: See a doctor if joints stay swollen for weeks. See a doctor today if you get a fever on rheumatoid
+      arthritis medicines.
+  sources: ['medlineplus:rheumatoidarthritis']
+
+- id: gout
+  title: Gout
+  aliases: [gout attack, uric acid, gout flare]
+  sections:
+    about: Gout is sudden, severe joint pain, often in the big toe, caused by uric acid crystals.
+    treatment: Doctors treat gout flares with anti-inflammatory medicines and prevent flares with allopurinol.
+    self_care: Rest, ice and water ease a gout flare. Less beer, red meat, shellfish and sugary drink helps prevent
+      gout.
+    outlook: A gout flare lasts 1 to 2 weeks untreated.
+    see_doctor: See a doctor today if a joint is suddenly hot and swollen. Get emergency care if a hot joint comes
+      with fever.
+  sources: ['medlineplus:gout']
+
+- id: osteoporosis
+  title: Osteoporosis
+  aliases: [bone loss, osteopenia, brittle bones, bone density]
+  sections:
+    about: Osteoporosis thins the bones so they break easily, and causes no symptoms before a break.
+    tests: A bone density scan finds osteoporosis and is advised for women from age 65.
+    treatment: Doctors treat osteoporosis with medicines such as alendronate.
+    self_care: Weight-bearing exercise, calcium-rich food, not smoking and preventing falls protect bones.
+    see_doctor: See a doctor if you lose height or broke a bone in a minor fall.
+  sources: ['medlineplus:osteoporosis']
+
+- id: sciatica
+  title: Sciatica
+  aliases: [pinched nerve, herniated disc, slipped disc, radiculopathy, sciatic nerve pain]
+  sections:
+    about: Sciatica is pain running from the low back down one leg, from an irritated nerve, often pressed by a
+      disc.
+    treatment: Ibuprofen may ease sciatica. Physical therapy helps lasting sciatica.
+    self_care: Gentle walking, stretching and heat help sciatica more than bed rest.
+    outlook: Sciatica usually improves in 4 to 6 weeks.
+    see_doctor: Get emergency care if sciatica affects both legs or comes with weakness, groin numbness or bladder
+      or bowel changes. See a doctor if sciatica is not improving after a few weeks.
+  sources: ['medlineplus:sciatica']
+
+- id: neck-pain
+  title: Neck pain
+  aliases: [stiff neck, neck strain, whiplash, crick in neck]
+  sections:
+    about: Most neck pain is muscle strain from posture or sleeping position and eases within a few weeks.
+    treatment: Acetaminophen can ease neck pain. Ibuprofen is another option for neck pain.
+    self_care: Gentle movement, heat and a supportive pillow help neck pain.
+    see_doctor: Get emergency care if neck pain follows a crash or fall, or comes with fever, severe headache or
+      weakness. See a doctor if neck pain lasts for weeks or tingles down an arm.
+  sources: ['medlineplus:neckinjuriesanddisorders']
+
+- id: knee-pain
+  title: Knee pain
+  aliases: [sore knee, knee injury, swollen knee, runner's knee, meniscus tear]
+  sections:
+    about: Knee pain commonly comes from overuse, injury or arthritis.
+    treatment: Acetaminophen can ease knee pain. Diclofenac gel is another option for knee pain.
+    self_care: Rest, ice, raising the leg and later thigh-strengthening exercise help knee pain.
+    see_doctor: See a doctor today if a knee is hot, locked, very swollen or cannot take weight. See a doctor if
+      knee pain lasts a few weeks.
+  sources: ['medlineplus:kneeinjuriesanddisorders']
+
+- id: shoulder-pain
+  title: Shoulder pain
+  aliases: [rotator cuff, frozen shoulder, shoulder injury]
+  sections:
+    about: Shoulder pain often comes from irritated rotator cuff tendons or a stiff joint.
+    treatment: Acetaminophen can ease shoulder pain. Physical therapy helps lasting shoulder pain.
+    self_care: Gentle movement, ice and a break from overhead lifting help shoulder pain.
+    see_doctor: See a doctor if shoulder pain lasts 2 weeks or you cannot lift the arm. Get emergency care if shoulder
+      pain comes with chest pressure, sweating or breathlessness.
+  sources: ['medlineplus:shoulderinjuriesanddisorders']
+
+- id: carpal-tunnel-syndrome
+  title: Carpal tunnel syndrome
+  aliases: [carpal tunnel, wrist pain, numb hands]
+  sections:
+    about: Carpal tunnel syndrome is a squeezed wrist nerve that makes the thumb and nearby fingers tingle, often
+      at night.
+    treatment: Doctors treat lasting carpal tunnel syndrome with a steroid injection or surgery.
+    self_care: A night wrist splint and breaks from repeated hand movements help carpal tunnel syndrome.
+    see_doctor: See a doctor if numbness is constant or the hand is weak.
+  sources: ['medlineplus:carpaltunnelsyndrome']
+
+- id: plantar-fasciitis
+  title: Plantar fasciitis
+  aliases: [heel pain, foot pain, heel spur, arch pain]
+  sections:
+    about: Plantar fasciitis is heel pain, worst with the first steps of the day, from strain on the tissue under
+      the foot.
+    self_care: Calf stretches, ice and cushioned, supportive shoes help plantar fasciitis.
+    outlook: Plantar fasciitis usually improves over several months.
+    see_doctor: See a doctor if heel pain is no better in 2 weeks or you have diabetes.
+  sources: ['nhs:https://www.nhs.uk/conditions/plantar-fasciitis/']
+
+- id: tendinitis
+  title: Tendinitis
+  aliases: [tendonitis, tennis elbow, achilles tendinitis, tendinopathy]
+  sections:
+    about: Tendinitis is a sore, irritated tendon, usually from overuse.
+    treatment: Ibuprofen can ease tendinitis for a few days.
+    self_care: Easing off the activity, ice and gradual strengthening help tendinitis.
+    outlook: Tendinitis takes weeks to months to heal.
+    see_doctor: See a doctor if tendinitis lasts a few weeks. See a doctor today if you feel a pop and sudden weakness.
+  sources: ['medlineplus:tendinitis']
+
+- id: muscle-cramps
+  title: Muscle cramps
+  aliases: [leg cramps, charley horse, muscle spasm, muscle pain, sore muscles, muscle aches]
+  sections:
+    about: Muscle cramps are sudden, painful tightening of a muscle, often from overuse or fluid loss.
+    self_care: Gentle stretching, massage, warmth and water ease muscle cramps.
+    see_doctor: See a doctor if muscle cramps are frequent or began with a new medicine. See a doctor today if one
+      calf is swollen or warm, or muscle pain comes with dark urine.
+  sources: ['medlineplus:musclecramps']
+
+- id: fibromyalgia
+  title: Fibromyalgia
+  aliases: [fibro, widespread pain, chronic pain]
+  sections:
+    about: Fibromyalgia causes widespread pain, fatigue and poor sleep because the nervous system amplifies pain
+      signals.
+    treatment: Doctors treat fibromyalgia with therapy and medicines such as duloxetine or pregabalin.
+    self_care: Gradual exercise, regular sleep and pacing help fibromyalgia.
+    see_doctor: See a doctor if widespread pain lasts for weeks.
+  sources: ['medlineplus:fibromyalgia']
+
+- id: lupus
+  title: Lupus
+  aliases: [sle, systemic lupus erythematosus, autoimmune disease]
+  sections:
+    about: Lupus is an autoimmune disease that can inflame the joints, skin, kidneys and other organs. Lupus is
+      not contagious.
+    symptoms: Lupus can cause fatigue, joint pain, fever and a butterfly-shaped facial rash.
+    treatment: Doctors control lupus with medicines such as hydroxychloroquine.
+    self_care: Sun protection and rest reduce lupus flares.
+    see_doctor: See a doctor if you suspect lupus. Get emergency care if lupus comes with chest pain, breathlessness
+      or confusion.
+  sources: ['medlineplus:lupus']
+
+- id: costochondritis
+  title: Costochondritis
+  aliases: [chest wall pain, rib pain]
+  sections:
+    about: Costochondritis is inflammation where the ribs meet the breastbone, and only an exam can tell the pain
+      from heart trouble.
+    self_care: Heat and avoiding strain ease diagnosed costochondritis.
+    outlook: Costochondritis settles over weeks to months.
+    see_doctor: Get emergency care if chest pain is new, severe, spreading or comes with breathlessness.
+  sources: ['nhs:https://www.nhs.uk/conditions/costochondritis/']

@@ -45,3 +45,107 @@
     prevention: Controlling blood pressure, staying active and not smoking lower the chance of a stroke.
     see_doctor: Call emergency services now if anyone shows signs of a stroke, even if the signs go away.
   sources: ['medlineplus:stroke']
+
+- id: dizziness
+  title: Dizziness
+  aliases: [vertigo, dizzy, lightheaded, lightheadedness, bppv, room spinning]
+  sections:
+    about: Dizziness means feeling lightheaded or unsteady, while vertigo is a spinning feeling that usually starts
+      in the inner ear.
+    causes: Dehydration, standing up fast, low blood sugar, anemia and medicines commonly cause dizziness.
+    treatment: Doctors treat positional vertigo with a series of head movements called the Epley maneuver.
+    self_care: Sit or lie down during dizziness, drink water, rise slowly and do not drive.
+    see_doctor: Get emergency care if dizziness comes with weakness, slurred speech, double vision, trouble walking
+      or chest pain. See a doctor if dizziness keeps returning.
+  sources: ['medlineplus:dizzinessandvertigo']
+
+- id: seizures-and-epilepsy
+  title: Seizures and epilepsy
+  aliases: [epilepsy, seizure, seizures, convulsions, seizure first aid]
+  sections:
+    about: A seizure is a burst of abnormal electrical activity in the brain, and epilepsy means repeated seizures.
+    treatment: Doctors control most epilepsy with daily medicine, which must not be stopped suddenly.
+    self_care: During a seizure, move hazards away, cushion the head and roll the person onto their side. Never
+      hold a person down or put anything in the mouth during a seizure.
+    see_doctor: Call emergency services now if a seizure is a first one, lasts 5 minutes, repeats, or the person
+      does not wake up.
+  sources: ['medlineplus:epilepsy']
+
+- id: concussion
+  title: Concussion
+  aliases: [head injury, hit my head, bump on head, mild traumatic brain injury]
+  sections:
+    about: A concussion is a brain injury from a blow or jolt, and can happen without blacking out.
+    symptoms: A concussion causes headache, dizziness, nausea and foggy thinking.
+    self_care: Rest for 1 to 2 days after a concussion, then return to activity gradually. Avoid sports, alcohol
+      and driving after a concussion until cleared.
+    outlook: Most people recover from a concussion in 2 to 4 weeks.
+    see_doctor: See a doctor today if you suspect a concussion. Get emergency care if a head injury brings blackout,
+      repeated vomiting, worsening headache, confusion or a seizure, or you take a blood thinner.
+  sources: ['medlineplus:concussion']
+
+- id: neuropathy
+  title: Neuropathy
+  aliases: [peripheral neuropathy, nerve pain, tingling, pins and needles, numbness, numb feet]
+  sections:
+    about: Neuropathy is nerve damage that causes numbness, tingling or burning, usually starting in the feet.
+    causes: Diabetes, low vitamin B12, alcohol and some medicines cause neuropathy.
+    treatment: Doctors treat the cause of neuropathy and ease the pain with medicines such as gabapentin or duloxetine.
+    self_care: Check numb feet daily and wear well-fitting shoes.
+    see_doctor: See a doctor if tingling persists. Get emergency care if numbness is sudden, one-sided or comes
+      with weakness.
+  sources: ['medlineplus:peripheralnervedisorders']
+
+- id: dementia
+  title: Dementia
+  aliases: [alzheimer's, alzheimers disease, memory loss, forgetfulness]
+  sections:
+    about: Dementia is a decline in memory and thinking that disrupts daily life, and Alzheimer's disease is the
+      most common cause.
+    tests: Doctors check for treatable causes of memory loss, such as low B12, thyroid problems, depression and
+      medicines.
+    treatment: Dementia has no cure, but medicines and support can ease symptoms.
+    self_care: Routine, activity and social contact help people with dementia.
+    see_doctor: See a doctor if memory problems affect daily life. Get emergency care if confusion starts suddenly.
+  sources: ['medlineplus:dementia']
+
+- id: parkinsons-disease
+  title: Parkinson's disease
+  aliases: [parkinsons, parkinson's]
+  sections:
+    about: Parkinson's disease is a slowly progressing loss of the brain cells that make dopamine.
+    symptoms: Parkinson's disease causes tremor at rest, stiffness, slow movement and poor balance.
+    treatment: Parkinson's disease has no cure, but doctors ease symptoms with levodopa, exercise and therapy.
+    see_doctor: See a doctor if you notice a lasting tremor or slowness.
+  sources: ['medlineplus:parkinsonsdisease']
+
+- id: multiple-sclerosis
+  title: Multiple sclerosis
+  aliases: [ms]
+  sections:
+    about: In multiple sclerosis, the immune system attacks the coating of nerves in the brain and spinal cord.
+    symptoms: Multiple sclerosis can cause numbness, weakness, vision problems and fatigue.
+    treatment: Multiple sclerosis has no cure, but medicines reduce relapses and slow the disease.
+    see_doctor: See a doctor within a few days if you notice possible multiple sclerosis symptoms. Get emergency
+      care if weakness or vision loss is sudden.
+  sources: ['medlineplus:multiplesclerosis']
+
+- id: bells-palsy
+  title: Bell's palsy
+  aliases: [bells palsy, facial palsy]
+  sections:
+    about: Bell's palsy is temporary weakness of one side of the face from a swollen nerve.
+    treatment: Doctors treat Bell's palsy with steroids, best started within 3 days, and protect the eye.
+    outlook: Most people recover from Bell's palsy within 6 months.
+    see_doctor: Call emergency services now if a face suddenly droops, because a stroke must be ruled out.
+  sources: ['medlineplus:bellspalsy']
+
+- id: restless-legs-syndrome
+  title: Restless legs syndrome
+  aliases: [restless legs, rls]
+  sections:
+    about: Restless legs syndrome is a strong urge to move the legs at rest, worse in the evening and sometimes
+      linked to low iron.
+    self_care: Walking, stretching, warm baths and less caffeine and alcohol ease restless legs syndrome.
+    see_doctor: See a doctor if restless legs syndrome disturbs your sleep.
+  sources: ['medlineplus:restlesslegs']

@@ -28,3 +28,113 @@
     see_doctor: Call a doctor today if chickenpox affects an adult, a baby, or someone pregnant or with weak immunity,
       or the skin looks infected. Get emergency care if there is trouble breathing or confusion.
   sources: ['medlineplus:chickenpox']
+
+- id: croup
+  title: Croup
+  aliases: [barking cough, stridor]
+  sections:
+    about: Croup is a viral swelling of a young child's upper airway that causes a barking cough. Croup is contagious
+      like a cold.
+    treatment: Doctors often treat croup with one dose of a steroid.
+    self_care: Keeping a child calm, upright and drinking helps croup.
+    outlook: Croup usually improves in 3 to 5 days.
+    see_doctor: Call a doctor today if you suspect croup. Get emergency care if breathing is noisy at rest or labored,
+      or the child drools or turns blue.
+  sources: ['medlineplus:croup']
+
+- id: hand-foot-and-mouth-disease
+  title: Hand, foot and mouth disease
+  aliases: [hand foot and mouth, hfmd, coxsackie]
+  sections:
+    about: Hand, foot and mouth disease is a mild viral illness with fever, mouth sores and spots on the hands and
+      feet.
+    spread: Hand, foot and mouth disease is contagious through saliva, blisters and stool, mostly in the first week.
+    treatment: Children's acetaminophen can ease pain from hand, foot and mouth disease.
+    self_care: Cold drinks and soft foods help a child with hand, foot and mouth disease.
+    outlook: Hand, foot and mouth disease clears in 7 to 10 days.
+    see_doctor: See a doctor today if a child with hand, foot and mouth disease will not drink, has few wet diapers
+      or has a fever for over 3 days.
+  sources: ['nhs:https://www.nhs.uk/conditions/hand-foot-mouth-disease/']
+
+- id: colic
+  title: Colic
+  aliases: [crying baby, baby won't stop crying]
+  sections:
+    about: Colic is long spells of crying in a healthy baby, and usually ends by 3 to 4 months.
+    self_care: Holding, rocking, burping and white noise may soothe colic. Never shake a baby; lay the baby down
+      safely and take a break.
+    see_doctor: See a doctor if the crying worries you. Get emergency care if a crying baby has a fever, green vomit,
+      a weak cry or is floppy.
+  sources: ['nhs:https://www.nhs.uk/conditions/colic/']
+
+- id: diaper-rash
+  title: Diaper rash
+  aliases: [nappy rash]
+  sections:
+    about: Diaper rash is skin irritation from wetness and rubbing.
+    treatment: Zinc oxide barrier cream protects skin with diaper rash.
+    self_care: Frequent changes, gentle cleaning and diaper-free time heal diaper rash.
+    see_doctor: See a doctor if diaper rash blisters, spreads or lasts over 3 days, and go today if there is fever.
+  sources: ['medlineplus:commoninfantandnewbornproblems']
+
+- id: teething
+  title: Teething
+  aliases: [baby teeth, teething pain]
+  sections:
+    about: Teething starts at around 6 months and causes drooling and sore gums, but not a true fever.
+    self_care: A chilled teething ring or a gum rub with a clean finger soothes teething.
+    cautions: Avoid numbing gels and amber necklaces for teething, as both can be dangerous.
+    see_doctor: Call a doctor if a teething baby has a fever, diarrhea or seems unwell.
+  sources: [unsourced]
+
+- id: febrile-seizure
+  title: Febrile seizure
+  aliases: [febrile convulsion, fever seizure]
+  sections:
+    about: A febrile seizure is a convulsion set off by fever in a young child, and rarely causes lasting harm.
+    self_care: During a febrile seizure, lay the child on their side, time the seizure and put nothing in the mouth.
+    see_doctor: Call emergency services now if a febrile seizure is a first one, lasts 5 minutes, or the child struggles
+      to breathe or wake.
+  sources: ['nhs:https://www.nhs.uk/conditions/febrile-seizures/']
+
+- id: safe-sleep-for-babies
+  title: Safe sleep for babies
+  aliases: [sids, sudden infant death syndrome, cot death, baby sleep position]
+  sections:
+    about: Safe sleep habits lower the risk of sudden infant death syndrome, or SIDS.
+    prevention: Lay a baby on the back for every sleep, on a firm, flat surface with no pillows, blankets or toys.
+      Sharing a room but not a bed, and keeping smoke away, protect against SIDS.
+    see_doctor: Call emergency services now if a baby is limp, blue or not breathing.
+  sources: ['medlineplus:suddeninfantdeathsyndrome']
+
+- id: fifth-disease
+  title: Fifth disease
+  aliases: [slapped cheek, parvovirus b19]
+  sections:
+    about: Fifth disease is a mild viral illness that gives children bright red cheeks and a lacy rash.
+    spread: Fifth disease is contagious before the rash appears, and usually not afterward.
+    self_care: Rest and fluids are enough for most fifth disease.
+    see_doctor: Call a doctor today if someone pregnant or with a blood or immune disorder is exposed to fifth disease.
+  sources: ['medlineplus:fifthdisease']
+
+- id: feeding-a-baby
+  title: Feeding a baby
+  aliases: [baby food, starting solids, formula, weaning, infant feeding]
+  sections:
+    about: Babies need only breast milk or formula until about 6 months, when solid foods can start.
+    cautions: Never give honey to a baby under 1 year, because of botulism. Never dilute formula or give extra water
+      to a baby under 6 months.
+    see_doctor: See a doctor today if a baby feeds poorly or has fewer wet diapers.
+  sources: ['medlineplus:infantandnewbornnutrition']
+
+- id: coughs-and-colds-in-children
+  title: Coughs and colds in children
+  aliases: [child cough, toddler cold, baby cold, kids cough medicine, baby congestion]
+  sections:
+    about: Young children often catch 8 or more colds a year, and most clear within 2 weeks.
+    self_care: Fluids, saline nose drops and a cool-mist humidifier ease a child's cold. Honey can calm a cough
+      in a child over 1 year old.
+    cautions: Do not give cough or cold medicines to children under 4.
+    see_doctor: Get emergency care if a child struggles to breathe or turns blue, or a baby under 3 months has a
+      fever. See a doctor if a child's cold lasts over 10 days or brings ear pain.
+  sources: ['medlineplus:coldandcoughmedicines']

@@ -57,3 +57,250 @@
       care if vomit is bloody or green, or vomiting comes with severe pain, a stiff neck, a head injury or possible
       poisoning.
   sources: ['medlineplus:nauseaandvomiting']
+
+- id: gastroenteritis
+  title: Gastroenteritis
+  aliases: [stomach bug, stomach flu, norovirus, stomach virus, viral gastroenteritis, tummy bug]
+  sections:
+    about: A stomach bug, or gastroenteritis, is a gut infection that causes vomiting, diarrhea and cramps.
+    spread: A stomach bug is very contagious until at least 2 days after symptoms stop. Soap and water beat hand
+      sanitizer against a stomach bug.
+    treatment: Antibiotics do not help a viral stomach bug.
+    self_care: Small, frequent sips of water or an oral rehydration drink are the main care for a stomach bug, with
+      bland food when hungry.
+    outlook: A stomach bug usually passes in 1 to 3 days.
+    see_doctor: See a doctor today if a stomach bug brings blood, high fever or very little urine, or fluids will
+      not stay down. Get emergency care if there is severe pain or confusion.
+  sources: ['medlineplus:gastroenteritis']
+
+- id: food-poisoning
+  title: Food poisoning
+  aliases: [foodborne illness, salmonella, e coli, bad food]
+  sections:
+    about: Food poisoning causes vomiting, diarrhea and cramps hours to days after eating contaminated food.
+    spread: Some germs behind food poisoning are contagious, so wash hands well and avoid cooking for others.
+    self_care: Rest and frequent sips of fluid are the main care for food poisoning.
+    prevention: Cooking meat through and chilling leftovers within 2 hours prevent food poisoning.
+    outlook: Most food poisoning clears within a few days.
+    see_doctor: See a doctor today if food poisoning brings bloody stool, high fever or dehydration, lasts over
+      3 days, or comes in pregnancy. Get emergency care if there is blurred vision or weakness.
+  sources: ['medlineplus:foodborneillness']
+
+- id: stomach-pain
+  title: Stomach pain
+  aliases: [abdominal pain, stomach ache, stomachache, belly pain, tummy ache, stomach cramps]
+  sections:
+    about: Mild stomach pain most often comes from gas, indigestion, constipation or a stomach bug.
+    self_care: Rest, sips of water, small plain meals and a heating pad can ease mild stomach pain.
+    cautions: NSAID pain relievers can make stomach pain worse.
+    see_doctor: Get emergency care if stomach pain is sudden or severe, the belly is hard, there is blood in vomit
+      or stool, or you could be pregnant. See a doctor today if stomach pain comes with fever or is getting worse.
+      See a doctor if stomach pain lasts a week.
+  sources: ['medlineplus:abdominalpain']
+
+- id: gas-and-bloating
+  title: Gas and bloating
+  aliases: [gas, bloating, bloated, flatulence, burping, trapped wind, farting]
+  sections:
+    about: Gas and bloating come from swallowed air and from gut bacteria breaking down food.
+    causes: Beans, onions, fizzy drinks, dairy and constipation commonly cause bloating.
+    treatment: Simethicone may ease bloating.
+    self_care: Eating slowly, skipping fizzy drinks and walking after meals reduce gas and bloating.
+    see_doctor: See a doctor if bloating lasts 3 weeks or comes with weight loss, blood or feeling full quickly.
+  sources: ['medlineplus:gas']
+
+- id: irritable-bowel-syndrome
+  title: Irritable bowel syndrome
+  aliases: [ibs, spastic colon, irritable bowel]
+  sections:
+    about: Irritable bowel syndrome, or IBS, causes recurring belly pain with diarrhea, constipation or both. IBS
+      does not damage the bowel or cause cancer.
+    causes: IBS involves an oversensitive gut, and stress and certain foods trigger flares.
+    treatment: Doctors treat IBS with medicines aimed at the main symptom and with gut-focused therapy.
+    self_care: Regular meals, soluble fiber, exercise and a food diary help IBS. A dietitian can guide a low-FODMAP
+      diet for IBS.
+    see_doctor: See a doctor if bowel changes last a month, and go promptly for blood, weight loss or symptoms that
+      wake you.
+  sources: ['medlineplus:irritablebowelsyndrome']
+
+- id: hemorrhoids
+  title: Hemorrhoids
+  aliases: [haemorrhoids, piles, hemorrhoid, itchy anus]
+  sections:
+    about: Hemorrhoids are swollen veins around the anus that can itch, hurt or bleed. Hemorrhoids are not contagious.
+    causes: Straining, constipation, long sitting on the toilet and pregnancy cause hemorrhoids.
+    treatment: Hydrocortisone cream for up to a week can soothe hemorrhoids.
+    self_care: More fiber and water, warm baths and not straining help hemorrhoids.
+    outlook: Hemorrhoids often settle within 1 to 2 weeks.
+    see_doctor: See a doctor if you notice any rectal bleeding or hemorrhoids last over a week. Get emergency care
+      if bleeding is heavy or you feel faint.
+  sources: ['medlineplus:hemorrhoids']
+
+- id: anal-fissure
+  title: Anal fissure
+  aliases: [fissure, anal tear, pain when pooping]
+  sections:
+    about: An anal fissure is a small tear that causes sharp pain and a little bright blood with bowel movements.
+    self_care: Fiber, water and warm baths keep stool soft and help an anal fissure heal.
+    outlook: An anal fissure usually heals within 6 weeks.
+    see_doctor: See a doctor if pain or bleeding from an anal fissure persists, and go today for fever or swelling.
+  sources: ['nhs:https://www.nhs.uk/conditions/anal-fissure/']
+
+- id: stomach-ulcer-and-gastritis
+  title: Stomach ulcer and gastritis
+  aliases: [peptic ulcer, stomach ulcer, gastritis, duodenal ulcer, ulcer]
+  sections:
+    about: A stomach ulcer is a sore in the stomach lining, while gastritis is inflammation of that lining. Both
+      ulcers and gastritis can cause burning upper belly pain and nausea.
+    causes: Helicobacter pylori bacteria and NSAID pain relievers cause most ulcers.
+    treatment: Doctors treat a stomach ulcer with acid-reducing medicine, plus antibiotics when bacteria are present.
+    self_care: Avoiding alcohol, smoking and NSAIDs helps a stomach ulcer or gastritis heal.
+    outlook: A treated ulcer heals in 4 to 8 weeks.
+    see_doctor: See a doctor within a few days if burning stomach pain persists. Get emergency care if there are
+      black stools, bloody vomit or sudden severe pain.
+  sources: ['medlineplus:pepticulcer']
+
+- id: helicobacter-pylori
+  title: Helicobacter pylori
+  aliases: [h pylori, h. pylori, helicobacter]
+  sections:
+    about: Helicobacter pylori is a common stomach germ that can cause ulcers and, rarely, stomach cancer.
+    spread: Helicobacter pylori can spread through saliva, food and water, mostly within families in childhood.
+    tests: A breath or stool test finds Helicobacter pylori and confirms a cure at least 4 weeks after treatment.
+    treatment: Doctors treat Helicobacter pylori with about 2 weeks of antibiotics and an acid reducer.
+    see_doctor: See a doctor if stomach pain keeps returning. Get emergency care if stools are black or you vomit
+      blood.
+  sources: ['medlineplus:helicobacterpyloriinfections']
+
+- id: gallstones
+  title: Gallstones
+  aliases: [gallbladder, gallbladder attack, cholecystitis, biliary colic]
+  sections:
+    about: Gallstones are hardened bits of bile that often cause no trouble.
+    symptoms: Gallstones can cause strong pain under the right ribs, often after a fatty meal.
+    treatment: Doctors treat painful gallstones by removing the gallbladder.
+    self_care: Smaller, lower-fat meals may reduce attacks from gallstones.
+    see_doctor: See a doctor within a few days if you suspect gallstones. Get emergency care if the pain lasts hours
+      or comes with fever or yellow skin.
+  sources: ['medlineplus:gallstones']
+
+- id: appendicitis
+  title: Appendicitis
+  aliases: [appendix, appendix pain]
+  sections:
+    about: Appendicitis is an inflamed appendix, which can burst without prompt treatment.
+    symptoms: Appendicitis typically starts as pain near the navel that moves to the lower right belly, with nausea
+      and fever.
+    treatment: Hospitals usually treat appendicitis with surgery.
+    see_doctor: Get emergency care if you suspect appendicitis, and do not take laxatives.
+  sources: ['medlineplus:appendicitis']
+
+- id: diverticulitis
+  title: Diverticulitis
+  aliases: [diverticulosis, diverticular disease]
+  sections:
+    about: Diverticulitis is inflammation of small pouches in the colon wall, causing lower left belly pain and
+      fever.
+    treatment: Doctors treat diverticulitis with a short liquid diet and sometimes antibiotics.
+    prevention: A high-fiber diet after recovery helps prevent diverticulitis, and nuts and seeds need not be avoided.
+    see_doctor: See a doctor today if you suspect diverticulitis. Get emergency care if pain is severe or there
+      is heavy bleeding.
+  sources: ['medlineplus:diverticulosisanddiverticulitis']
+
+- id: inflammatory-bowel-disease
+  title: Inflammatory bowel disease
+  aliases: [ibd, crohn's disease, crohns, ulcerative colitis, colitis]
+  sections:
+    about: Crohn's disease and ulcerative colitis are lifelong conditions in which the immune system inflames the
+      gut. Inflammatory bowel disease is not contagious.
+    symptoms: Inflammatory bowel disease causes diarrhea, belly pain, blood in the stool, tiredness and weight loss.
+    treatment: Doctors control inflammatory bowel disease with anti-inflammatory and immune medicines, and sometimes
+      surgery.
+    self_care: Not smoking and avoiding NSAIDs reduce flares of inflammatory bowel disease.
+    see_doctor: See a doctor within a few days if diarrhea is lasting or a flare begins. Get emergency care if there
+      is severe pain, high fever or heavy bleeding.
+  sources: ['medlineplus:crohnsdisease', 'medlineplus:ulcerativecolitis']
+
+- id: celiac-disease
+  title: Celiac disease
+  aliases: [coeliac disease, celiac, gluten intolerance, gluten]
+  sections:
+    about: In celiac disease, eating gluten makes the immune system damage the small intestine.
+    symptoms: Celiac disease can cause diarrhea, bloating, tiredness and anemia.
+    tests: Tests for celiac disease are only accurate while a person is still eating gluten.
+    treatment: The treatment for celiac disease is a lifelong diet without wheat, barley or rye.
+    see_doctor: See a doctor before cutting out gluten if you suspect celiac disease.
+  sources: ['medlineplus:celiacdisease']
+
+- id: lactose-intolerance
+  title: Lactose intolerance
+  aliases: [dairy intolerance, lactose]
+  sections:
+    about: Lactose intolerance is trouble digesting milk sugar, which causes gas, cramps and diarrhea. Lactose intolerance
+      is not a milk allergy.
+    self_care: Lactose-free milk, hard cheese, yogurt and smaller portions are easier with lactose intolerance.
+    see_doctor: See a doctor if symptoms continue without dairy or you lose weight.
+  sources: ['medlineplus:lactoseintolerance']
+
+- id: fatty-liver-disease
+  title: Fatty liver disease
+  aliases: [fatty liver, nafld, masld, nash, elevated liver enzymes]
+  sections:
+    about: Fatty liver disease is fat buildup in the liver, linked to extra weight, diabetes or alcohol, and usually
+      causes no symptoms.
+    tests: Doctors follow fatty liver disease with blood tests and scans.
+    self_care: Losing 7 to 10% of body weight, exercising and avoiding alcohol can reverse early fatty liver disease.
+    see_doctor: See a doctor if liver tests are abnormal, and go today for yellow skin or a swollen belly.
+  sources: ['medlineplus:fattyliverdisease']
+
+- id: cirrhosis
+  title: Cirrhosis
+  aliases: [liver disease, liver scarring, liver failure, jaundice]
+  sections:
+    about: Cirrhosis is lasting liver scarring, most often from alcohol, viral hepatitis or fatty liver.
+    symptoms: Cirrhosis can cause tiredness, yellow skin, easy bruising and a swollen belly.
+    self_care: Avoiding all alcohol and NSAIDs protects a liver with cirrhosis.
+    see_doctor: See a doctor today if your skin or eyes turn yellow. Get emergency care if there is confusion, bloody
+      vomit or black stool.
+  sources: ['medlineplus:cirrhosis']
+
+- id: pancreatitis
+  title: Pancreatitis
+  aliases: [inflamed pancreas]
+  sections:
+    about: Pancreatitis is inflammation of the pancreas, most often from gallstones or alcohol.
+    symptoms: Pancreatitis causes severe upper belly pain that can spread to the back, with vomiting.
+    treatment: Hospitals treat pancreatitis with fluids, pain relief and care for the cause.
+    see_doctor: Get emergency care if you suspect pancreatitis.
+  sources: ['medlineplus:pancreatitis']
+
+- id: hernia
+  title: Hernia
+  aliases: [inguinal hernia, umbilical hernia, hiatal hernia, groin lump]
+  sections:
+    about: A hernia is tissue pushing through a weak spot in muscle, often seen as a groin or navel bulge.
+    treatment: A hernia in an adult does not heal by itself, and surgery is the only repair.
+    self_care: Avoiding heavy lifting and straining reduces discomfort from a hernia.
+    see_doctor: See a doctor if you notice a bulge. Get emergency care if a hernia turns hard, very painful or discolored,
+      or comes with vomiting.
+  sources: ['medlineplus:hernia']
+
+- id: blood-in-the-stool
+  title: Blood in the stool
+  aliases: [rectal bleeding, bloody stool, blood in poop, black stool, blood when wiping]
+  sections:
+    about: A little bright blood in the stool often comes from hemorrhoids or a small tear, but always deserves
+      a check. Black, tarry stool can mean bleeding in the stomach.
+    causes: Infections, colitis, polyps and cancer can also cause blood in the stool.
+    see_doctor: See a doctor within a few days if you see any blood in the stool. Get emergency care if stool is
+      black and tarry, bleeding is heavy, or you feel faint.
+  sources: ['medlineplus:gastrointestinalbleeding']
+
+- id: hiccups
+  title: Hiccups
+  aliases: [hiccup, hiccoughs]
+  sections:
+    about: Hiccups are harmless spasms of the diaphragm that usually stop within minutes.
+    self_care: Sipping cold water or briefly holding your breath may stop hiccups.
+    see_doctor: See a doctor if hiccups last over 48 hours.
+  sources: ['medlineplus:hiccups']

@@ -14,3 +14,79 @@
     see_doctor: See a doctor within a few days if you notice unusual thirst and frequent urination, or the same
       day for a child. Get emergency care if high blood sugar comes with vomiting, deep breathing or confusion.
   sources: ['medlineplus:diabetes']
+
+- id: type-1-diabetes
+  title: Type 1 diabetes
+  aliases: [t1d, juvenile diabetes, dka, diabetic ketoacidosis]
+  sections:
+    about: In type 1 diabetes, the immune system destroys the cells that make insulin. Eating sugar does not cause
+      type 1 diabetes.
+    symptoms: Type 1 diabetes causes thirst, frequent urination, tiredness and weight loss over days to weeks.
+    treatment: People with type 1 diabetes need insulin every day to live, even when sick.
+    see_doctor: See a doctor today if you suspect type 1 diabetes. Get emergency care if there is vomiting, fruity
+      breath, deep breathing or drowsiness.
+  sources: ['medlineplus:diabetestype1']
+
+- id: prediabetes
+  title: Prediabetes
+  aliases: [borderline diabetes, insulin resistance, pre-diabetes]
+  sections:
+    about: Prediabetes is blood sugar above normal but below the diabetes range, with an A1C of 5.7 to 6.4%.
+    self_care: Losing 5 to 7% of body weight and walking 30 minutes most days can reverse prediabetes.
+    see_doctor: See a doctor yearly for a blood sugar check if you have prediabetes.
+  sources: ['medlineplus:prediabetes']
+
+- id: low-blood-sugar
+  title: Low blood sugar
+  aliases: [hypoglycemia, hypoglycaemia, hypo, sugar crash]
+  sections:
+    about: Low blood sugar is a reading under 70 mg/dL, most often from insulin or other diabetes medicine.
+    symptoms: Low blood sugar causes shaking, sweating, hunger, a fast pulse and confusion.
+    self_care: For low blood sugar, take 15 grams of fast sugar, such as half a cup of juice, and recheck in 15
+      minutes.
+    see_doctor: Call emergency services now if someone with low blood sugar is unconscious, seizing or unable to
+      swallow, and give nothing by mouth. Call your doctor if low blood sugar keeps happening.
+  sources: ['medlineplus:hypoglycemia']
+
+- id: hypothyroidism
+  title: Hypothyroidism
+  aliases: [underactive thyroid, low thyroid, hashimoto's, hashimotos, thyroid]
+  sections:
+    about: Hypothyroidism means the thyroid makes too little hormone, most often because of Hashimoto's disease.
+    symptoms: Hypothyroidism causes tiredness, weight gain, feeling cold, constipation and dry skin.
+    tests: A TSH blood test finds hypothyroidism.
+    treatment: Doctors treat hypothyroidism with daily levothyroxine, usually for life.
+    see_doctor: See a doctor if you suspect hypothyroidism, and call promptly if you become pregnant with hypothyroidism.
+  sources: ['medlineplus:hypothyroidism']
+
+- id: hyperthyroidism
+  title: Hyperthyroidism
+  aliases: [overactive thyroid, graves disease, graves' disease]
+  sections:
+    about: Hyperthyroidism means the thyroid makes too much hormone, most often because of Graves' disease.
+    symptoms: Hyperthyroidism causes weight loss, a fast heartbeat, anxiety, tremor and feeling hot.
+    treatment: Doctors treat hyperthyroidism with medicine, radioactive iodine or surgery.
+    see_doctor: See a doctor within a few days if you suspect hyperthyroidism. Get emergency care if there is fever,
+      a racing heart and confusion.
+  sources: ['medlineplus:hyperthyroidism']
+
+- id: vitamin-d-deficiency
+  title: Vitamin D deficiency
+  aliases: [low vitamin d]
+  sections:
+    about: Vitamin D deficiency can weaken bones and cause aches and tiredness, though many people notice nothing.
+    treatment: Doctors confirm vitamin D deficiency with a blood test and treat the shortage with supplements.
+    self_care: Oily fish, eggs, fortified milk and some time outdoors help prevent vitamin D deficiency.
+    see_doctor: See a doctor if you have lasting bone pain or muscle weakness.
+  sources: ['medlineplus:vitaminddeficiency']
+
+- id: vitamin-b12-deficiency
+  title: Vitamin B12 deficiency
+  aliases: [low b12, b12 deficiency, pernicious anemia]
+  sections:
+    about: Vitamin B12 deficiency can cause tiredness, tingling, a sore tongue and memory problems.
+    causes: A vegan diet, poor absorption and long-term metformin or acid reducers can cause vitamin B12 deficiency.
+    treatment: Doctors treat vitamin B12 deficiency with pills or injections.
+    see_doctor: See a doctor within a few days if you suspect vitamin B12 deficiency, since nerve damage can become
+      permanent.
+  sources: ['nhs:https://www.nhs.uk/conditions/vitamin-b12-or-folate-deficiency-anaemia/']

@@ -43,3 +43,167 @@
     see_doctor: See a doctor if low mood lasts over 2 weeks. Call a crisis line or emergency services now if you
       have thoughts of suicide.
   sources: ['medlineplus:depression']
+
+- id: panic-attacks
+  title: Panic attacks
+  aliases: [panic attack, panic disorder, anxiety attack]
+  sections:
+    about: A panic attack is a sudden surge of fear with a pounding heart, breathlessness and shaking.
+    treatment: Doctors treat repeated panic attacks with cognitive behavioral therapy or antidepressants.
+    self_care: Slow breaths with a long exhale and naming things around you can calm a panic attack.
+    outlook: A panic attack usually peaks within 10 minutes and then fades.
+    see_doctor: Get emergency care if chest pain or breathlessness is new or different, as heart problems can feel
+      like panic. See a doctor if panic attacks recur.
+  sources: ['medlineplus:panicdisorder']
+
+- id: stress
+  title: Stress
+  aliases: [stressed, burnout, overwhelmed, stress management]
+  sections:
+    about: Stress is the body's response to pressure, and long-term stress can affect sleep, mood, digestion and
+      blood pressure.
+    self_care: Exercise, slow breathing, regular sleep, breaks and time with people you trust reduce stress.
+    see_doctor: See a doctor if stress feels unmanageable or you rely on alcohol or drugs to cope.
+  sources: ['medlineplus:stress']
+
+- id: adhd
+  title: ADHD
+  aliases: [attention deficit hyperactivity disorder, attention deficit disorder, adult adhd]
+  sections:
+    about: ADHD is a developmental condition that affects attention, impulse control and activity level, and often
+      runs in families.
+    tests: A clinician diagnoses ADHD from interviews and history, not from a blood test or scan.
+    treatment: Doctors treat ADHD with behavioral strategies and stimulant or non-stimulant medicines.
+    self_care: Routines, lists, exercise and enough sleep help with ADHD.
+    see_doctor: See a doctor if attention problems affect school, work or relationships.
+  sources: ['medlineplus:attentiondeficithyperactivitydisorder']
+
+- id: bipolar-disorder
+  title: Bipolar disorder
+  aliases: [bipolar, manic depression, mania]
+  sections:
+    about: Bipolar disorder causes episodes of depression and episodes of mania, with high energy, little sleep
+      and risky choices.
+    treatment: Doctors treat bipolar disorder with mood stabilizers or antipsychotics and therapy, usually long
+      term.
+    self_care: Regular sleep and avoiding alcohol and drugs help keep bipolar disorder stable.
+    see_doctor: Call your doctor today if you need much less sleep or your thoughts race. Get emergency care if
+      there are suicidal thoughts or dangerous behavior.
+  sources: ['medlineplus:bipolardisorder']
+
+- id: ptsd
+  title: PTSD
+  aliases: [post-traumatic stress disorder, post traumatic stress, flashbacks]
+  sections:
+    about: PTSD causes flashbacks, nightmares, avoidance and feeling on edge for over a month after a trauma.
+    treatment: Trauma-focused therapy is the main treatment for PTSD, and antidepressants can help.
+    self_care: Routine, exercise and supportive people aid recovery from PTSD.
+    see_doctor: See a doctor if symptoms last a month. Call a crisis line now if you think about harming yourself.
+  sources: ['medlineplus:posttraumaticstressdisorder']
+
+- id: ocd
+  title: OCD
+  aliases: [obsessive compulsive disorder, intrusive thoughts]
+  sections:
+    about: OCD involves unwanted, repeating thoughts and rituals done to relieve the anxiety.
+    treatment: Doctors treat OCD with exposure and response prevention therapy and with SSRIs.
+    see_doctor: See a doctor if thoughts or rituals take an hour a day or cause distress.
+  sources: ['medlineplus:obsessivecompulsivedisorder']
+
+- id: schizophrenia
+  title: Schizophrenia
+  aliases: [psychosis, hearing voices, hallucinations]
+  sections:
+    about: Schizophrenia is a treatable long-term illness that can cause hallucinations, false beliefs and disorganized
+      thinking.
+    treatment: Doctors treat schizophrenia with antipsychotic medicine, therapy and practical support.
+    see_doctor: See a doctor today if someone starts hearing voices or losing touch with reality. Get emergency
+      care if anyone is in danger.
+  sources: ['medlineplus:schizophrenia']
+
+- id: eating-disorders
+  title: Eating disorders
+  aliases: [anorexia, bulimia, binge eating, eating disorder]
+  sections:
+    about: Eating disorders are serious, treatable illnesses that affect people of every body size.
+    symptoms: Signs of eating disorders include strict food limits, binges, purging and intense fear of weight gain.
+    treatment: Doctors treat eating disorders with therapy, nutrition support and medical monitoring.
+    see_doctor: See a doctor within a few days if food or weight is controlling your life. Get emergency care if
+      there is fainting, chest pain or an irregular pulse.
+  sources: ['medlineplus:eatingdisorders']
+
+- id: autism
+  title: Autism
+  aliases: [autism spectrum disorder, asd, asperger's]
+  sections:
+    about: Autism is a lifelong difference in brain development that affects communication, behavior and the senses.
+    causes: Autism is largely genetic, and vaccines do not cause autism.
+    treatment: Speech, occupational and developmental support can help people with autism.
+    see_doctor: See a doctor if a child is late to talk or loses skills.
+  sources: ['medlineplus:autismspectrumdisorder']
+
+- id: grief
+  title: Grief
+  aliases: [bereavement, grieving, loss of a loved one]
+  sections:
+    about: Grief is a natural response to loss, comes in waves and has no fixed timetable.
+    self_care: Talking with others, keeping simple routines and resting help during grief.
+    see_doctor: See a doctor if grief keeps you from daily life. Call a crisis line now if you have thoughts of
+      suicide.
+  sources: ['medlineplus:bereavement']
+
+- id: suicide-warning-signs
+  title: Suicide warning signs
+  aliases: [suicide prevention, helping a suicidal friend, self-harm]
+  sections:
+    about: Talking about dying, withdrawing, giving things away and hopelessness are warning signs of suicide.
+    self_care: Asking someone directly about suicide does not plant the idea. Listen to a person at risk of suicide,
+      stay with them and help put dangerous items out of reach.
+    see_doctor: Call a crisis line now if you or someone else is thinking of suicide. Call emergency services now
+      if anyone is in immediate danger.
+  sources: ['medlineplus:suicide']
+
+- id: alcohol-use-disorder
+  title: Alcohol use disorder
+  aliases: [alcoholism, drinking problem, alcohol withdrawal, quit drinking, alcohol addiction]
+  sections:
+    about: Alcohol use disorder is a treatable condition in which drinking is hard to control despite harm.
+    treatment: Doctors treat alcohol use disorder with supervised withdrawal, counseling and medicines such as naltrexone.
+    cautions: Stopping heavy daily drinking suddenly can cause seizures, so get medical help to stop.
+    see_doctor: See a doctor within a few days if you want to cut down and cannot. Get emergency care if stopping
+      alcohol brings severe shaking, confusion, hallucinations or a seizure.
+  sources: ['medlineplus:alcoholusedisorderaud']
+
+- id: quitting-smoking
+  title: Quitting smoking
+  aliases: [quit smoking, stop smoking, smoking, vaping, nicotine withdrawal, smoking cessation]
+  sections:
+    about: Quitting smoking lowers the risk of heart disease, stroke, lung disease and cancer at any age.
+    treatment: Nicotine patches or gum improve the odds of quitting smoking. Doctors can prescribe varenicline or
+      bupropion for quitting smoking.
+    self_care: A quit date, a plan for cravings and a quitline make quitting smoking easier.
+    outlook: Nicotine withdrawal peaks in the first week and eases within a month.
+    see_doctor: See a doctor or pharmacist if you want help with quitting smoking.
+  sources: ['medlineplus:quittingsmoking']
+
+- id: opioid-addiction
+  title: Opioid addiction
+  aliases: [opioid use disorder, opioid withdrawal, opioid overdose, drug addiction]
+  sections:
+    about: Opioid addiction is a treatable medical condition, and the risk of overdose is highest after a break
+      in use.
+    treatment: Doctors treat opioid addiction with buprenorphine, methadone or naltrexone, plus support.
+    prevention: Keeping naloxone nearby and never mixing opioids with alcohol or sedatives prevent overdose deaths.
+    see_doctor: See a doctor within a few days if opioid use is hard to control. Call emergency services and give
+      naloxone if someone is hard to wake or breathing slowly.
+  sources: ['medlineplus:opioidsandopioidusedisorderoud']
+
+- id: cannabis
+  title: Cannabis
+  aliases: [marijuana, weed, thc, edibles]
+  sections:
+    about: Cannabis affects memory, coordination and mood, and can be addictive.
+    side_effects: Cannabis can cause anxiety, paranoia, a fast heartbeat and, with heavy use, repeated vomiting.
+    cautions: Avoid cannabis before driving, in pregnancy and with alcohol or sedatives.
+    see_doctor: See a doctor if cutting down on cannabis is hard. Get emergency care if a child swallows cannabis.
+  sources: ['medlineplus:marijuana']

@@ -11,3 +11,79 @@
       Get emergency care if a fever comes with a stiff neck, confusion, a purple rash or trouble breathing, or during
       chemotherapy.
   sources: ['medlineplus:fever']
+
+- id: fainting
+  title: Fainting
+  aliases: [passing out, syncope, blackout, fainted]
+  sections:
+    about: Fainting is a brief loss of consciousness when blood flow to the brain drops.
+    causes: Heat, standing, pain, dehydration, medicines and heart rhythm problems can cause fainting.
+    self_care: Lie down with your legs raised if you feel close to fainting.
+    see_doctor: See a doctor today if you have fainted. Get emergency care if fainting happens with exercise, chest
+      pain, palpitations, injury or pregnancy, or the person does not wake within a minute.
+  sources: ['medlineplus:fainting']
+
+- id: fatigue
+  title: Fatigue
+  aliases: [tiredness, always tired, exhaustion, low energy, tired all the time]
+  sections:
+    about: Fatigue most often comes from poor sleep, stress or a recent illness.
+    causes: Anemia, thyroid problems, diabetes, depression, sleep apnea and medicines can cause lasting fatigue.
+    self_care: Regular sleep, daily activity, balanced meals and less alcohol help fatigue.
+    see_doctor: See a doctor if fatigue lasts a few weeks or comes with weight loss, fever or breathlessness.
+  sources: ['medlineplus:fatigue']
+
+- id: swollen-lymph-nodes
+  title: Swollen lymph nodes
+  aliases: [swollen glands, lymph nodes, lump in neck, lymphadenopathy]
+  sections:
+    about: Swollen lymph nodes usually mean the body is fighting a nearby infection.
+    self_care: Rest, fluids and a warm compress ease swollen lymph nodes.
+    outlook: Swollen lymph nodes typically shrink within 2 weeks.
+    see_doctor: See a doctor if swollen lymph nodes are hard, growing, last over 2 weeks or come with night sweats.
+      Get emergency care if breathing or swallowing is hard.
+  sources: ['nhs:https://www.nhs.uk/symptoms/swollen-glands/']
+
+- id: leg-swelling
+  title: Leg swelling
+  aliases: [edema, oedema, swollen ankles, swollen feet, water retention, fluid retention]
+  sections:
+    about: Leg swelling is trapped fluid, often from long sitting, salt, pregnancy or medicines, and sometimes from
+      heart, kidney or liver disease.
+    self_care: Raising the legs, walking and eating less salt reduce leg swelling.
+    see_doctor: See a doctor today if one leg is swollen or painful, or swelling is sudden in pregnancy. Get emergency
+      care if leg swelling comes with breathlessness or chest pain.
+  sources: ['medlineplus:edema']
+
+- id: dehydration
+  title: Dehydration
+  aliases: [dehydrated, dark urine, how much water, hydration, electrolytes]
+  sections:
+    about: Dehydration means the body has lost more fluid than it has taken in. Pale yellow urine is a good sign
+      that you drink enough.
+    symptoms: Dehydration causes thirst, dark urine, dry mouth, headache and dizziness.
+    self_care: Frequent sips of water or an oral rehydration drink correct mild dehydration.
+    see_doctor: See a doctor today if you cannot keep fluids down or have not urinated in 8 hours. Get emergency
+      care if dehydration brings confusion, fainting or a floppy child.
+  sources: ['medlineplus:dehydration']
+
+- id: motion-sickness
+  title: Motion sickness
+  aliases: [car sickness, seasickness, travel sickness]
+  sections:
+    about: Motion sickness is nausea caused by a mismatch between what the eyes and inner ears sense.
+    treatment: Meclizine taken before travel can prevent motion sickness in adults, but causes drowsiness.
+    self_care: Facing forward, watching the horizon, fresh air and not reading help motion sickness.
+    see_doctor: See a doctor if dizziness goes on after the trip ends.
+  sources: ['medlineplus:motionsickness']
+
+- id: chest-pain
+  title: Chest pain
+  aliases: [chest tightness, chest pressure, chest hurts]
+  sections:
+    about: Chest pain can come from the heart, lungs, stomach, muscles or anxiety, and the cause cannot be told
+      without an exam.
+    tests: Doctors check chest pain with an ECG, blood tests and often a chest X-ray.
+    see_doctor: Call emergency services now if chest pain is severe, lasts more than a few minutes, spreads, or
+      comes with breathlessness, sweating or faintness. See a doctor today if you have any other new chest pain.
+  sources: ['medlineplus:chestpain']

@@ -15,3 +15,87 @@
     see_doctor: See a doctor within a day or two if you notice UTI symptoms. Get care today if UTI symptoms come
       with fever, back pain or vomiting, or affect a man, a child or someone pregnant.
   sources: ['medlineplus:urinarytractinfections']
+
+- id: kidney-stones
+  title: Kidney stones
+  aliases: [kidney stone, renal colic, nephrolithiasis]
+  sections:
+    about: Kidney stones are hard crystals that form in concentrated urine.
+    symptoms: Kidney stones cause waves of severe side or back pain, nausea and blood in the urine.
+    treatment: Doctors treat kidney stones with pain relief, and break up or remove large stones.
+    prevention: Drinking plenty of water and eating less salt help prevent kidney stones.
+    outlook: Small kidney stones usually pass within days to a few weeks.
+    see_doctor: See a doctor today if you suspect kidney stones. Get emergency care if the pain is severe or comes
+      with fever, vomiting or no urine.
+  sources: ['medlineplus:kidneystones']
+
+- id: kidney-infection
+  title: Kidney infection
+  aliases: [pyelonephritis, flank pain]
+  sections:
+    about: A kidney infection is a urinary infection that has climbed from the bladder and needs prompt antibiotics.
+      A kidney infection is not contagious.
+    symptoms: A kidney infection causes fever, chills, side or back pain and nausea.
+    outlook: Most people improve within 2 to 3 days of starting antibiotics for a kidney infection.
+    see_doctor: See a doctor today if you suspect a kidney infection. Get emergency care if you are pregnant, confused
+      or unable to keep fluids down with a kidney infection.
+  sources: ['nhs:https://www.nhs.uk/conditions/kidney-infection/']
+
+- id: chronic-kidney-disease
+  title: Chronic kidney disease
+  aliases: [ckd, kidney disease, kidney failure, renal disease]
+  sections:
+    about: Chronic kidney disease is a gradual loss of the kidneys' ability to filter blood, most often from diabetes
+      or high blood pressure.
+    symptoms: Early chronic kidney disease has no symptoms, while later chronic kidney disease causes swelling,
+      tiredness and nausea.
+    treatment: Doctors slow chronic kidney disease with medicines, and treat kidney failure with dialysis or a transplant.
+    self_care: Controlling blood pressure and sugar and eating less salt slow chronic kidney disease. Avoid NSAIDs
+      such as ibuprofen with chronic kidney disease.
+    see_doctor: See a doctor today if you pass much less urine or swell quickly. Get emergency care if chronic kidney
+      disease comes with breathlessness or confusion.
+  sources: ['medlineplus:chronickidneydisease']
+
+- id: urinary-incontinence
+  title: Urinary incontinence
+  aliases: [overactive bladder, bladder leaks, leaking urine, frequent urination, incontinence, peeing a lot]
+  sections:
+    about: Urinary incontinence is leaking urine with coughing or with sudden urges, and is very treatable.
+    causes: Weak pelvic muscles, an overactive bladder, infection, diabetes and prostate problems can cause leaks
+      or frequent urination.
+    self_care: Pelvic floor exercises, bladder training and less caffeine improve urinary incontinence.
+    see_doctor: See a doctor if leaks or frequent urination persist. Get emergency care if new urinary incontinence
+      comes with back pain or leg weakness.
+  sources: ['medlineplus:urinaryincontinence']
+
+- id: enlarged-prostate
+  title: Enlarged prostate
+  aliases: [bph, benign prostatic hyperplasia, weak urine stream]
+  sections:
+    about: An enlarged prostate is common with age and is not cancer.
+    symptoms: An enlarged prostate causes a weak stream, dribbling and getting up at night to urinate.
+    treatment: Doctors treat an enlarged prostate with medicines such as tamsulosin, or with a procedure.
+    self_care: Less evening fluid, caffeine and alcohol eases symptoms of an enlarged prostate.
+    see_doctor: See a doctor if urinating is difficult. Get emergency care if you cannot urinate at all.
+  sources: ['medlineplus:enlargedprostatebph']
+
+- id: blood-in-the-urine
+  title: Blood in the urine
+  aliases: [hematuria, bloody urine, peeing blood, pink urine]
+  sections:
+    about: Blood in the urine can come from an infection, a stone, the prostate or, less often, cancer.
+    tests: Doctors look into blood in the urine with urine tests and sometimes a scan or bladder camera.
+    see_doctor: See a doctor within a day or two if you see blood in the urine, even once. Get emergency care if
+      there are clots, fever or severe pain, or you cannot urinate.
+  sources: ['nhs:https://www.nhs.uk/symptoms/blood-in-urine/']
+
+- id: prostatitis
+  title: Prostatitis
+  aliases: [prostate infection, inflamed prostate]
+  sections:
+    about: Prostatitis is inflammation of the prostate that causes pelvic pain and painful urination.
+    treatment: Doctors treat bacterial prostatitis with several weeks of antibiotics.
+    self_care: Warm baths and less caffeine and alcohol can ease prostatitis.
+    see_doctor: See a doctor today if you suspect prostatitis. Get emergency care if there is high fever or you
+      cannot urinate.
+  sources: ['nhs:https://www.nhs.uk/conditions/prostatitis/']
