@@ -1,0 +1,84 @@
+# One ingredient a line. Doses are the highest labelled amounts over all uses, in mg unless a unit is given.
+
+- {name: insulin, synonyms: [insulina, regular insulin, nph insulin, insulin shot, insulin injection, basal insulin, long-acting insulin], brands: [humulin, novolin, actrapid], classes: [insulin-class], routes: [injection]}
+- {name: insulin glargine, synonyms: [glargine], brands: [lantus, basaglar, toujeo, semglee], classes: [insulin-class], routes: [injection]}
+- {name: insulin lispro, synonyms: [lispro], brands: [humalog, admelog, lyumjev], classes: [insulin-class], routes: [injection]}
+- {name: insulin aspart, brands: [novolog, novorapid, fiasp], classes: [insulin-class], routes: [injection]}
+- {name: insulin detemir, brands: [levemir], classes: [insulin-class], routes: [injection]}
+- {name: insulin degludec, brands: [tresiba], classes: [insulin-class], routes: [injection]}
+
+- {name: metformin, synonyms: [metformina], brands: [glucophage, glumetza, fortamet], classes: [diabetes-medicine-class], dose: {daily: 3000}}
+- {name: glipizide, brands: [glucotrol], classes: [diabetes-medicine-class, sulfonylurea-class], dose: {daily: 40}}
+- {name: glyburide, synonyms: [glibenclamide], brands: [diabeta, glynase, micronase], classes: [diabetes-medicine-class, sulfonylurea-class], dose: {daily: 20}}
+- {name: glimepiride, brands: [amaryl], classes: [diabetes-medicine-class, sulfonylurea-class], dose: {daily: 8}}
+- {name: gliclazide, brands: [diamicron], classes: [diabetes-medicine-class, sulfonylurea-class], dose: {daily: 320}}
+- {name: repaglinide, brands: [prandin], classes: [diabetes-medicine-class], dose: {daily: 16}}
+- {name: pioglitazone, brands: [actos], classes: [diabetes-medicine-class, glitazone-class], dose: {daily: 45}}
+- {name: rosiglitazone, brands: [avandia], classes: [diabetes-medicine-class, glitazone-class], dose: {daily: 8}}
+- {name: sitagliptin, brands: [januvia], classes: [diabetes-medicine-class, dpp4-inhibitor-class], dose: {daily: 100}}
+- {name: linagliptin, brands: [tradjenta, trajenta], classes: [diabetes-medicine-class, dpp4-inhibitor-class], dose: {daily: 5}}
+- {name: saxagliptin, brands: [onglyza], classes: [diabetes-medicine-class, dpp4-inhibitor-class], dose: {daily: 5}}
+- {name: alogliptin, brands: [nesina], classes: [diabetes-medicine-class, dpp4-inhibitor-class], dose: {daily: 25}}
+- {name: empagliflozin, brands: [jardiance], classes: [diabetes-medicine-class, sglt2-inhibitor-class], dose: {daily: 25}}
+- {name: dapagliflozin, brands: [farxiga, forxiga], classes: [diabetes-medicine-class, sglt2-inhibitor-class], dose: {daily: 10}}
+- {name: canagliflozin, brands: [invokana], classes: [diabetes-medicine-class, sglt2-inhibitor-class], dose: {daily: 300}}
+- {name: acarbose, brands: [precose], classes: [diabetes-medicine-class], dose: {daily: 300}}
+
+- {name: semaglutide, brands: [ozempic, wegovy], classes: [glp1-agonist-class], routes: [injection], dose: {weekly: 7.2}}
+- {name: oral semaglutide, synonyms: [semaglutide tablet, semaglutide pill, wegovy pill, wegovy tablet], brands: [rybelsus], classes: [glp1-agonist-class], dose: {daily: 25}}
+- {name: tirzepatide, brands: [mounjaro, zepbound], classes: [glp1-agonist-class], routes: [injection], dose: {weekly: 15}}
+- {name: dulaglutide, brands: [trulicity], classes: [glp1-agonist-class], routes: [injection], dose: {weekly: 4.5}}
+- {name: liraglutide, brands: [victoza, saxenda], classes: [glp1-agonist-class], routes: [injection], dose: {daily: 3}}
+- {name: exenatide, brands: [byetta, bydureon], classes: [glp1-agonist-class], routes: [injection]}
+
+- {name: glucagon, brands: [baqsimi, gvoke], routes: [injection, nasal]}
+- {name: levothyroxine, synonyms: [l-thyroxine, thyroxine, levotiroxina], brands: [synthroid, levoxyl, unithroid, euthyrox, eutirox, tirosint, eltroxin], classes: [thyroid-hormone-class], dose: {daily: 0.5}}
+- {name: liothyronine, brands: [cytomel], classes: [thyroid-hormone-class]}
+- {name: desiccated thyroid, brands: [armour thyroid, np thyroid], classes: [thyroid-hormone-class]}
+- {name: methimazole, synonyms: [thiamazole], brands: [tapazole], classes: [antithyroid-class], dose: {daily: 60}}
+- {name: carbimazole, brands: [neo-mercazole], classes: [antithyroid-class]}
+- {name: propylthiouracil, synonyms: [ptu], classes: [antithyroid-class, liver-toxic-class]}
+- {name: ethinyl estradiol, synonyms: [ethinylestradiol], classes: [combined-contraceptive-class]}
+- {name: estradiol, synonyms: [oestradiol], brands: [estrace, vivelle-dot, climara, evorel, oestrogel, estradot], classes: [estrogen-class], routes: [oral, patch, skin, vaginal]}
+- {name: conjugated estrogens, brands: [premarin], classes: [estrogen-class], routes: [oral, vaginal]}
+- {name: norethindrone, synonyms: [norethisterone], brands: [micronor, aygestin], classes: [progestin-contraceptive-class]}
+- {name: levonorgestrel, synonyms: [morning-after pill, morning after pill, emergency contraceptive pill], brands: [plan b one-step, plan b pill, levonelle], classes: [hormonal-contraceptive-class], access: otc, dose: {single: 3}}
+- {name: desogestrel, brands: [cerazette, cerelle], classes: [progestin-contraceptive-class]}
+- {name: norgestrel, brands: [opill], classes: [progestin-contraceptive-class], access: otc}
+- {name: norgestimate, classes: [hormonal-contraceptive-class]}
+- {name: drospirenone, brands: [slynd], classes: [hormonal-contraceptive-class, raises-potassium-class]}
+- {name: etonogestrel, synonyms: [contraceptive implant, birth control implant], brands: [nexplanon, implanon], classes: [hormonal-contraceptive-class], routes: [injection]}
+- {name: medroxyprogesterone, synonyms: [depo shot, birth control shot], brands: [depo-provera, provera], routes: [injection, oral]}
+- {name: ulipristal, brands: [ellaone], classes: [hormonal-contraceptive-class], dose: {single: 30}}
+- {name: progesterone, brands: [prometrium, utrogestan], routes: [oral, vaginal]}
+- {name: mifepristone, synonyms: [abortion pill], brands: [mifeprex, korlym]}
+- {name: clomiphene, synonyms: [clomifene], brands: [clomid]}
+- {name: testosterone, synonyms: [trt], brands: [androgel, testim, testogel, xyosted], classes: [androgen-class], routes: [injection, skin, patch]}
+- {name: danazol, classes: [androgen-class]}
+- {name: cabergoline, brands: [dostinex]}
+- {name: bromocriptine, brands: [parlodel]}
+- {name: desmopressin, brands: [ddavp], routes: [oral, nasal]}
+- {name: alendronate, synonyms: [alendronic acid], brands: [fosamax, binosto], classes: [bisphosphonate-class], dose: {single: 70, weekly: 70}}
+- {name: risedronate, brands: [actonel, atelvia], classes: [bisphosphonate-class], dose: {single: 150}}
+- {name: ibandronate, synonyms: [ibandronic acid], brands: [boniva, bonviva], classes: [bisphosphonate-class], dose: {single: 150}}
+- {name: zoledronic acid, brands: [reclast, zometa], classes: [bisphosphonate-class], routes: [injection]}
+- {name: denosumab, brands: [prolia, xgeva], routes: [injection]}
+- {name: raloxifene, brands: [evista], dose: {daily: 60}}
+- {name: calcitriol, brands: [rocaltrol]}
+- {name: cinacalcet, brands: [sensipar]}
+- {name: sevelamer, brands: [renvela]}
+- {name: sildenafil, synonyms: [sildenafilo], brands: [viagra, revatio], classes: [pde5-inhibitor-class], dose: {single: 100, daily: 240, otc_daily: 100}}
+- {name: tadalafil, brands: [cialis, adcirca], classes: [pde5-inhibitor-class], dose: {single: 40, daily: 40}}
+- {name: vardenafil, brands: [levitra, staxyn], classes: [pde5-inhibitor-class, sensitive-cyp3a4-substrate-class], dose: {single: 20, daily: 20}}
+- {name: avanafil, brands: [stendra, spedra], classes: [pde5-inhibitor-class, sensitive-cyp3a4-substrate-class], dose: {daily: 200}}
+- {name: tamsulosin, brands: [flomax], classes: [alpha-blocker-class], dose: {daily: 0.8}}
+- {name: alfuzosin, brands: [uroxatral, xatral], classes: [alpha-blocker-class, sensitive-cyp3a4-substrate-class], dose: {daily: 10}}
+- {name: silodosin, brands: [rapaflo], classes: [alpha-blocker-class, sensitive-cyp3a4-substrate-class], dose: {daily: 8}}
+- {name: finasteride, brands: [proscar, propecia], classes: [five-alpha-reductase-inhibitor-class], dose: {daily: 5}}
+- {name: dutasteride, brands: [avodart], classes: [five-alpha-reductase-inhibitor-class], dose: {daily: 0.5}}
+- {name: oxybutynin, brands: [ditropan, oxytrol], classes: [bladder-antimuscarinic-class], routes: [oral, patch], dose: {daily: 30}}
+- {name: tolterodine, brands: [detrol, detrusitol], classes: [bladder-antimuscarinic-class], dose: {daily: 4}}
+- {name: solifenacin, brands: [vesicare], classes: [bladder-antimuscarinic-class], dose: {daily: 10}}
+- {name: trospium, brands: [sanctura], classes: [bladder-antimuscarinic-class], dose: {daily: 60}}
+- {name: mirabegron, brands: [myrbetriq, betmiga], dose: {daily: 50}}
+- {name: phenazopyridine, brands: [pyridium, azo urinary pain relief, uristat, azo], classes: [oxidant-class], access: otc, dose: {single: 200, daily: 600}}

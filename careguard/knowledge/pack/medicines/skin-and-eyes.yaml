@@ -1,0 +1,40 @@
+# One ingredient a line. Doses are the highest labelled amounts over all uses, in mg unless a unit is given.
+
+- {name: isotretinoin, synonyms: [isotretinoina], brands: [accutane, roaccutane, claravis, absorica, amnesteem], classes: [oral-retinoid-class]}
+- {name: acitretin, brands: [soriatane, neotigason], classes: [oral-retinoid-class, liver-toxic-class]}
+- {name: tretinoin, synonyms: [retinoic acid], brands: [retin-a, renova], classes: [retinoid-class], routes: [skin]}
+- {name: tazarotene, brands: [tazorac], classes: [retinoid-class], routes: [skin]}
+- {name: triamcinolone, brands: [kenalog], classes: [topical-steroid-class], routes: [skin, nasal, injection]}
+- {name: clobetasol, brands: [temovate, dermovate], classes: [topical-steroid-class], routes: [skin]}
+- {name: betamethasone, brands: [betnovate, diprolene], classes: [topical-steroid-class], routes: [skin]}
+- {name: clobetasone, brands: [eumovate], classes: [topical-steroid-class], routes: [skin]}
+- {name: fluocinonide, brands: [lidex], classes: [topical-steroid-class], routes: [skin]}
+- {name: pimecrolimus, brands: [elidel], routes: [skin]}
+- {name: calcipotriene, synonyms: [calcipotriol], brands: [dovonex], routes: [skin]}
+- {name: imiquimod, brands: [aldara], routes: [skin]}
+- {name: podofilox, synonyms: [podophyllotoxin, podophyllin], brands: [condylox, warticon], routes: [skin]}
+- {name: silver sulfadiazine, brands: [silvadene, flamazine], classes: [sulfonamide-class], routes: [skin]}
+- {name: azelaic acid, brands: [finacea, skinoren], routes: [skin]}
+- {name: hydroquinone, routes: [skin]}
+- {name: latanoprost, brands: [xalatan], classes: [glaucoma-drop-class], routes: [eye]}
+- {name: bimatoprost, brands: [lumigan, latisse], classes: [glaucoma-drop-class], routes: [eye]}
+- {name: travoprost, brands: [travatan], classes: [glaucoma-drop-class], routes: [eye]}
+- {name: brimonidine, brands: [alphagan, lumify], classes: [glaucoma-drop-class], routes: [eye]}
+- {name: dorzolamide, brands: [trusopt], classes: [glaucoma-drop-class], routes: [eye]}
+
+- {name: adapalene, brands: [differin], classes: [retinoid-class], access: otc, routes: [skin]}
+- {name: retinol, synonyms: [retinol cream, retinol serum], classes: [retinoid-class], access: otc, routes: [skin]}
+- {name: benzoyl peroxide, brands: [panoxyl, acnecide], access: otc, routes: [skin]}
+- {name: salicylic acid, synonyms: [wart remover, corn remover, corn plaster], brands: [compound w, bazuka], access: otc, routes: [skin]}
+- {name: minoxidil, brands: [rogaine, regaine], access: otc, routes: [skin, oral]}
+- {name: calamine, synonyms: [calamine lotion], access: otc, routes: [skin]}
+- {name: zinc oxide, brands: [desitin, sudocrem], access: otc, routes: [skin]}
+- {name: petrolatum, synonyms: [petroleum jelly], brands: [vaseline, aquaphor], access: otc, routes: [skin]}
+- {name: chlorhexidine, brands: [hibiclens, peridex, corsodyl], access: otc, routes: [skin]}
+- {name: povidone-iodine, synonyms: [povidone iodine], brands: [betadine], access: otc, routes: [skin]}
+- {name: rubbing alcohol, synonyms: [isopropyl alcohol, surgical spirit, alcohol wipe, alcohol swab, alcohol-based, alcohol based, alcohol gel, alcohol hand gel, alcohol rub], access: otc, routes: [skin]}
+- {name: deet, access: otc, routes: [skin]}
+- {name: artificial tears, synonyms: [lubricating eye drops, hypromellose], brands: [systane], access: otc, routes: [eye]}
+- {name: tetrahydrozoline, synonyms: [tetryzoline], brands: [visine], access: otc, routes: [eye]}
+- {name: naphazoline, brands: [naphcon], access: otc, routes: [eye]}
+- {name: carbamide peroxide, brands: [debrox], access: otc, routes: [ear]}

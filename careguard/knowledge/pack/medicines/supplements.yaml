@@ -1,0 +1,81 @@
+# One ingredient a line. Doses are the highest labelled amounts over all uses, in mg unless a unit is given.
+
+- {name: vitamin a, synonyms: [retinyl palmitate, vitamin a supplement], access: supplement, dose: {unit: iu, daily: 10000}}
+- {name: vitamin d, synonyms: [vitamin d3, vitamin d2, cholecalciferol, colecalciferol, ergocalciferol, vit d], brands: [drisdol], access: supplement, dose: {unit: iu, single: 50000, daily: 10000, otc_daily: 4000}}
+- {name: vitamin c, synonyms: [ascorbic acid, vit c], brands: [emergen-c], access: supplement, dose: {daily: 2000}}
+- {name: vitamin e, synonyms: [tocopherol], access: supplement, dose: {unit: iu, daily: 1500}}
+- {name: vitamin k, synonyms: [phytonadione, vitamin k2, vitamin k1], brands: [mephyton], access: supplement}
+- {name: vitamin b6, synonyms: [pyridoxine], access: supplement, dose: {daily: 200, otc_daily: 100}}
+- {name: vitamin b12, synonyms: [cyanocobalamin, hydroxocobalamin, b12, methylcobalamin], access: supplement, routes: [oral, injection]}
+- {name: thiamine, synonyms: [vitamin b1], access: supplement}
+- {name: riboflavin, synonyms: [vitamin b2], access: supplement}
+- {name: niacin, synonyms: [nicotinic acid, vitamin b3], brands: [niaspan], classes: [liver-toxic-class], access: supplement, dose: {daily: 6000}}
+- {name: folic acid, synonyms: [folate, methylfolate], access: supplement, dose: {daily: 15}}
+- {name: biotin, access: supplement}
+- {name: beta-carotene, synonyms: [beta carotene], access: supplement}
+- {name: multivitamin, synonyms: [multi-vitamin], brands: [centrum], access: supplement}
+- {name: prenatal vitamin, synonyms: [pregnancy vitamin], brands: [pregnacare], access: supplement}
+- {name: iron, synonyms: [ferrous sulfate, ferrous sulphate, ferrous fumarate, ferrous gluconate, iron supplement, iron tablet, iron pill], brands: [feosol, slow fe, ferrograd], classes: [binding-mineral-class], access: supplement, dose: {daily: 1300}}
+- {name: calcium, synonyms: [calcium citrate, calcium supplement, calcium tablet], brands: [citracal], classes: [binding-mineral-class], access: supplement, dose: {daily: 2500}}
+- {name: magnesium, synonyms: [magnesium oxide, magnesium glycinate, magnesium supplement], classes: [magnesium-class], access: supplement, dose: {daily: 2000}}
+- {name: zinc, synonyms: [zinc sulfate, zinc gluconate, zinc supplement, zinc lozenge], classes: [binding-mineral-class], access: supplement, dose: {daily: 660}}
+- {name: potassium, synonyms: [potassium chloride, potassium citrate, potassium supplement, potassium tablet, potassium pill, potassium gluconate], brands: [klor-con, k-dur, k-tab, sando-k, urocit-k], classes: [potassium-source-class], access: supplement}
+- {name: selenium, access: supplement, dose: {daily: 0.4}}
+- {name: iodine supplement, synonyms: [kelp, potassium iodide, iodine drops, sea moss], access: supplement}
+- {name: chromium, synonyms: [chromium picolinate], access: supplement}
+- {name: melatonin, synonyms: [melatonina], brands: [circadin], access: supplement, dose: {daily: 20}}
+- {name: fish oil, synonyms: [omega-3, omega 3, krill oil], brands: [lovaza], access: supplement}
+- {name: cod liver oil, access: supplement}
+- {name: glucosamine, access: supplement, dose: {daily: 3000}}
+- {name: chondroitin, access: supplement}
+- {name: coenzyme q10, synonyms: [coq10, ubiquinol], access: supplement}
+- {name: probiotic, synonyms: [lactobacillus, acidophilus], brands: [culturelle, florastor], access: supplement}
+- {name: creatine, synonyms: [creatine supplement], access: supplement}
+- {name: 5-htp, synonyms: [5-hydroxytryptophan, 5 htp, 5htp], classes: [serotonergic-class], access: supplement}
+- {name: tryptophan, synonyms: [l-tryptophan], classes: [serotonergic-class], access: supplement}
+- {name: s-adenosylmethionine, synonyms: [sam-e], classes: [serotonergic-class], access: supplement}
+- {name: dhea, access: supplement}
+- {name: l-arginine, synonyms: [arginine], access: supplement}
+- {name: acetylcysteine, synonyms: [n-acetylcysteine, n-acetyl cysteine], access: supplement}
+- {name: nattokinase, classes: [bleeding-risk-class], access: supplement}
+- {name: activated charcoal, access: supplement}
+
+- {name: st john's wort, synonyms: [st. john's wort, st johns wort, st. johns wort, saint john's wort, saint johns wort, st john wort, hypericum, hierba de san juan, iperico], classes: [herbal-class, serotonergic-class, strong-cyp3a4-inducer-class], access: supplement, dose: {daily: 1800}}
+- {name: ginkgo, synonyms: [ginkgo biloba, gingko, gingko biloba], classes: [herbal-class, bleeding-risk-class], access: supplement}
+- {name: ginseng, synonyms: [panax ginseng], classes: [herbal-class], access: supplement}
+- {name: garlic supplement, synonyms: [garlic pill, garlic capsule, garlic extract, garlic tablet], classes: [herbal-class, bleeding-risk-class], access: supplement}
+- {name: ginger, synonyms: [ginger root], classes: [herbal-class], access: supplement}
+- {name: turmeric, synonyms: [curcumin], classes: [herbal-class], access: supplement}
+- {name: kava, synonyms: [kava kava], classes: [herbal-class, cns-depressant-class, liver-toxic-class], access: supplement}
+- {name: kratom, synonyms: [mitragynine], classes: [herbal-class, cns-depressant-class, liver-toxic-class, seizure-risk-class], access: supplement}
+- {name: valerian, synonyms: [valerian root, valeriana], classes: [herbal-class], access: supplement}
+- {name: chamomile, synonyms: [camomile], classes: [herbal-class], access: supplement}
+- {name: echinacea, classes: [herbal-class], access: supplement}
+- {name: elderberry, synonyms: [sambucus], brands: [sambucol], classes: [herbal-class], access: supplement}
+- {name: ashwagandha, classes: [herbal-class, liver-toxic-class], access: supplement}
+- {name: black cohosh, classes: [herbal-class, liver-toxic-class], access: supplement}
+- {name: blue cohosh, classes: [herbal-class], access: supplement}
+- {name: pennyroyal, classes: [herbal-class, liver-toxic-class], access: supplement}
+- {name: comfrey, classes: [herbal-class, liver-toxic-class], access: supplement}
+- {name: dong quai, classes: [herbal-class, bleeding-risk-class], access: supplement}
+- {name: danshen, classes: [herbal-class, bleeding-risk-class], access: supplement}
+- {name: feverfew, classes: [herbal-class, bleeding-risk-class], access: supplement}
+- {name: willow bark, synonyms: [white willow], classes: [herbal-class, salicylate-class, bleeding-risk-class], access: supplement}
+- {name: evening primrose oil, synonyms: [evening primrose], classes: [herbal-class], access: supplement}
+- {name: saw palmetto, classes: [herbal-class], access: supplement}
+- {name: milk thistle, synonyms: [silymarin], classes: [herbal-class], access: supplement}
+- {name: green tea extract, classes: [herbal-class, liver-toxic-class], access: supplement}
+- {name: goldenseal, classes: [herbal-class], access: supplement}
+- {name: berberine, classes: [herbal-class], access: supplement}
+- {name: red yeast rice, classes: [herbal-class, liver-toxic-class], access: supplement}
+- {name: ephedra, synonyms: [ma huang], classes: [herbal-class, sympathomimetic-class], access: supplement}
+- {name: yohimbine, synonyms: [yohimbe], classes: [herbal-class, sympathomimetic-class], access: supplement}
+- {name: bitter orange, synonyms: [synephrine], classes: [herbal-class, sympathomimetic-class], access: supplement}
+- {name: hawthorn, classes: [herbal-class], access: supplement}
+- {name: fenugreek, classes: [herbal-class], access: supplement}
+- {name: mugwort, synonyms: [wormwood], classes: [herbal-class], access: supplement}
+- {name: cranberry, synonyms: [cranberry juice, cranberries], classes: [herbal-class], access: supplement}
+- {name: peppermint oil, brands: [ibgard, colpermin], classes: [herbal-class], access: supplement}
+- {name: aloe vera, classes: [herbal-class], access: supplement, routes: [skin, oral]}
+- {name: tea tree oil, classes: [herbal-class], access: supplement, routes: [skin]}
+- {name: cannabidiol, synonyms: [cbd, cbd oil], brands: [epidiolex], classes: [herbal-class], access: supplement}

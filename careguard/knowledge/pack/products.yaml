@@ -1,0 +1,206 @@
+# Brands with several ingredients, or with a route of their own.
+
+# Pain
+- {name: excedrin, synonyms: [excedrin migraine, excedrin extra strength, anadin extra, goody's powder, goodys powder, pamprin max], ingredients: [acetaminophen, aspirin, caffeine]}
+- {name: excedrin tension headache, synonyms: [panadol extra], ingredients: [acetaminophen, caffeine]}
+- {name: excedrin pm, ingredients: [acetaminophen, aspirin, diphenhydramine]}
+- {name: bc powder, synonyms: [anacin, anadin, bayer back and body, beechams powders], ingredients: [aspirin, caffeine]}
+- {name: alka-seltzer, synonyms: [alka seltzer, alkaseltzer], ingredients: [aspirin, sodium bicarbonate]}
+- {name: tylenol pm, synonyms: [panadol night, acetaminophen pm], ingredients: [acetaminophen, diphenhydramine]}
+- {name: advil pm, synonyms: [motrin pm, ibuprofen pm], ingredients: [ibuprofen, diphenhydramine]}
+- {name: aleve pm, ingredients: [naproxen, diphenhydramine]}
+- {name: advil dual action, synonyms: [nuromol, combogesic, motrin dual action], ingredients: [ibuprofen, acetaminophen]}
+- {name: midol, synonyms: [midol complete], ingredients: [acetaminophen, caffeine, pyrilamine]}
+- {name: pamprin, ingredients: [acetaminophen, pyrilamine]}
+- {name: percocet, synonyms: [endocet, roxicet], ingredients: [oxycodone, acetaminophen]}
+- {name: percodan, ingredients: [oxycodone, aspirin]}
+- {name: vicodin, synonyms: [norco, lortab, lorcet], ingredients: [hydrocodone, acetaminophen]}
+- {name: vicoprofen, ingredients: [hydrocodone, ibuprofen]}
+- {name: co-codamol, synonyms: [cocodamol, solpadol, zapain, kapake, tylenol 3, "tylenol #3", tylenol no. 3, tylenol with codeine, tachidol, migraleve], ingredients: [codeine, acetaminophen]}
+- {name: solpadeine, ingredients: [codeine, acetaminophen, caffeine]}
+- {name: syndol, ingredients: [codeine, acetaminophen, doxylamine, caffeine]}
+- {name: co-dydramol, synonyms: [paramol], ingredients: [dihydrocodeine, acetaminophen]}
+- {name: nurofen plus, ingredients: [ibuprofen, codeine]}
+- {name: ultracet, synonyms: [tramacet, zaldiar], ingredients: [tramadol, acetaminophen]}
+- {name: fioricet, synonyms: [esgic], ingredients: [butalbital, acetaminophen, caffeine]}
+- {name: fiorinal, ingredients: [butalbital, aspirin, caffeine]}
+- {name: suboxone, synonyms: [zubsolv], ingredients: [buprenorphine, naloxone]}
+- {name: treximet, ingredients: [sumatriptan, naproxen]}
+- {name: cafergot, ingredients: [ergotamine, caffeine]}
+- {name: arthrotec, ingredients: [diclofenac, misoprostol]}
+- {name: vimovo, ingredients: [naproxen, esomeprazole]}
+- {name: duexis, ingredients: [ibuprofen, famotidine]}
+- {name: voltaren gel, synonyms: [voltarol gel, voltaren emulgel, voltarol emulgel, voltaren arthritis pain, pennsaid, solaraze, flector], ingredients: [diclofenac], route: skin}
+- {name: ibugel, synonyms: [ibuleve, fenbid], ingredients: [ibuprofen], route: skin}
+- {name: bengay, synonyms: [ben-gay, icy hot, icyhot, deep heat], ingredients: [methyl salicylate, menthol], route: skin}
+- {name: salonpas, ingredients: [methyl salicylate, menthol, camphor], route: skin}
+- {name: tiger balm, ingredients: [camphor, menthol], route: skin}
+
+# Colds, coughs and allergy
+- {name: nyquil, synonyms: [vicks nyquil, nyquil cold and flu, "nyquil cold & flu"], ingredients: [acetaminophen, dextromethorphan, doxylamine]}
+- {name: nyquil severe, ingredients: [acetaminophen, dextromethorphan, doxylamine, phenylephrine]}
+- {name: dayquil, synonyms: [vicks dayquil, dayquil cold and flu, "dayquil cold & flu"], ingredients: [acetaminophen, dextromethorphan, phenylephrine]}
+- {name: dayquil severe, ingredients: [acetaminophen, dextromethorphan, guaifenesin, phenylephrine]}
+- {name: theraflu, ingredients: [acetaminophen, dextromethorphan, phenylephrine]}
+- {name: theraflu nighttime, ingredients: [acetaminophen, diphenhydramine, phenylephrine]}
+- {name: tylenol cold and flu, synonyms: [tylenol cold, "tylenol cold & flu", tylenol cold + flu], ingredients: [acetaminophen, dextromethorphan, guaifenesin, phenylephrine]}
+- {name: tylenol sinus, ingredients: [acetaminophen, phenylephrine]}
+- {name: advil cold and sinus, synonyms: ["advil cold & sinus"], ingredients: [ibuprofen, pseudoephedrine]}
+- {name: advil sinus congestion, synonyms: [nurofen cold and flu, "nurofen cold & flu"], ingredients: [ibuprofen, phenylephrine]}
+- {name: aleve-d, ingredients: [naproxen, pseudoephedrine]}
+- {name: alka-seltzer plus, ingredients: [acetaminophen, chlorpheniramine, dextromethorphan, phenylephrine]}
+- {name: lemsip, synonyms: [lemsip max], ingredients: [acetaminophen, phenylephrine]}
+- {name: beechams, synonyms: [beechams all in one], ingredients: [acetaminophen, guaifenesin, phenylephrine]}
+- {name: night nurse capsules, synonyms: [night nurse liquid], ingredients: [acetaminophen, promethazine, dextromethorphan]}
+- {name: sinutab, ingredients: [acetaminophen, pseudoephedrine]}
+- {name: frenadol, ingredients: [acetaminophen, dextromethorphan, chlorpheniramine]}
+- {name: tachifludec, ingredients: [acetaminophen, phenylephrine, vitamin c]}
+- {name: coricidin, synonyms: [coricidin hbp], ingredients: [chlorpheniramine, dextromethorphan]}
+- {name: contac, ingredients: [acetaminophen, phenylephrine]}
+- {name: mucinex d, ingredients: [guaifenesin, pseudoephedrine]}
+- {name: mucinex dm, ingredients: [guaifenesin, dextromethorphan]}
+- {name: mucinex fast-max, ingredients: [acetaminophen, dextromethorphan, guaifenesin, phenylephrine]}
+- {name: mucinex sinus-max, ingredients: [acetaminophen, guaifenesin, phenylephrine]}
+- {name: robitussin dm, synonyms: [tussin dm], ingredients: [dextromethorphan, guaifenesin]}
+- {name: robitussin cf, ingredients: [dextromethorphan, guaifenesin, phenylephrine]}
+- {name: cheratussin, synonyms: [robitussin ac, virtussin], ingredients: [codeine, guaifenesin]}
+- {name: tussionex, ingredients: [hydrocodone, chlorpheniramine]}
+- {name: phenergan with codeine, ingredients: [promethazine, codeine]}
+- {name: dimetapp, ingredients: [brompheniramine, phenylephrine]}
+- {name: bromfed, synonyms: [bromfed dm], ingredients: [brompheniramine, pseudoephedrine, dextromethorphan]}
+- {name: triaminic, ingredients: [dextromethorphan, phenylephrine]}
+- {name: actifed, ingredients: [triprolidine, pseudoephedrine]}
+- {name: claritin-d, synonyms: [loratadine-d], ingredients: [loratadine, pseudoephedrine]}
+- {name: zyrtec-d, synonyms: [cetirizine-d], ingredients: [cetirizine, pseudoephedrine]}
+- {name: allegra-d, synonyms: [fexofenadine-d], ingredients: [fexofenadine, pseudoephedrine]}
+- {name: vicks vaporub, synonyms: [vaporub, vapor rub, vapour rub], ingredients: [camphor, menthol], route: skin}
+- {name: neo-synephrine, ingredients: [phenylephrine], route: nasal}
+- {name: nasacort, ingredients: [triamcinolone], route: nasal}
+- {name: rhinocort, synonyms: [benacort], ingredients: [budesonide], route: nasal}
+- {name: beconase, synonyms: [qnasl], ingredients: [beclomethasone], route: nasal}
+- {name: dymista, ingredients: [azelastine, fluticasone], route: nasal}
+
+# Inhalers
+- {name: advair, synonyms: [seretide, wixela, airduo], ingredients: [fluticasone inhaler, salmeterol], route: inhaled}
+- {name: symbicort, synonyms: [breyna, duoresp], ingredients: [budesonide, formoterol], route: inhaled}
+- {name: breo, synonyms: [breo ellipta, relvar], ingredients: [fluticasone inhaler, vilanterol], route: inhaled}
+- {name: trelegy, synonyms: [trelegy ellipta], ingredients: [fluticasone inhaler, umeclidinium, vilanterol], route: inhaled}
+- {name: dulera, ingredients: [mometasone, formoterol], route: inhaled}
+- {name: fostair, ingredients: [beclomethasone, formoterol], route: inhaled}
+- {name: trimbow, ingredients: [beclomethasone, formoterol, glycopyrrolate], route: inhaled}
+- {name: breztri, ingredients: [budesonide, formoterol, glycopyrrolate], route: inhaled}
+- {name: anoro, synonyms: [anoro ellipta], ingredients: [umeclidinium, vilanterol], route: inhaled}
+- {name: combivent, synonyms: [duoneb], ingredients: [ipratropium, albuterol], route: inhaled}
+- {name: airsupra, ingredients: [albuterol, budesonide], route: inhaled}
+- {name: asmanex, ingredients: [mometasone], route: inhaled}
+- {name: primatene mist, ingredients: [epinephrine], route: inhaled}
+
+# Infection
+- {name: augmentin, synonyms: [co-amoxiclav, amoxiclav, amox-clav, clavulin], ingredients: [amoxicillin, clavulanate]}
+- {name: bactrim, synonyms: [septra, septrin, co-trimoxazole, cotrimoxazole, tmp-smx, smx-tmp, sulfatrim], ingredients: [sulfamethoxazole, trimethoprim]}
+- {name: zosyn, synonyms: [tazocin], ingredients: [piperacillin], route: injection}
+- {name: paxlovid, ingredients: [nirmatrelvir, ritonavir]}
+- {name: biktarvy, ingredients: [bictegravir, emtricitabine, tenofovir]}
+- {name: truvada, synonyms: [descovy], ingredients: [emtricitabine, tenofovir]}
+- {name: triumeq, ingredients: [abacavir, dolutegravir, lamivudine]}
+- {name: dovato, ingredients: [dolutegravir, lamivudine]}
+- {name: genvoya, synonyms: [stribild], ingredients: [elvitegravir, cobicistat, emtricitabine, tenofovir]}
+- {name: atripla, ingredients: [efavirenz, emtricitabine, tenofovir]}
+- {name: odefsey, synonyms: [complera], ingredients: [rilpivirine, emtricitabine, tenofovir]}
+- {name: symtuza, ingredients: [darunavir, cobicistat, emtricitabine, tenofovir]}
+- {name: epclusa, ingredients: [sofosbuvir, velpatasvir]}
+- {name: harvoni, ingredients: [sofosbuvir, ledipasvir]}
+- {name: malarone, ingredients: [atovaquone, proguanil]}
+- {name: neosporin, synonyms: [triple antibiotic ointment], ingredients: [neomycin, bacitracin, polymyxin b], route: skin}
+- {name: polysporin, synonyms: [antibiotic ointment, antibiotic cream], ingredients: [bacitracin, polymyxin b], route: skin}
+- {name: monistat, synonyms: [gyno-daktarin], ingredients: [miconazole], route: vaginal}
+- {name: daktarin oral gel, synonyms: [miconazole oral gel], ingredients: [miconazole], route: oral}
+- {name: nizoral, synonyms: [ketoconazole shampoo], ingredients: [ketoconazole], route: skin}
+- {name: metrogel, synonyms: [rozex], ingredients: [metronidazole], route: skin}
+- {name: ciloxan, ingredients: [ciprofloxacin], route: eye}
+- {name: ciprodex, ingredients: [ciprofloxacin, dexamethasone], route: ear}
+- {name: vigamox, ingredients: [moxifloxacin], route: eye}
+- {name: ocuflox, ingredients: [ofloxacin], route: eye}
+- {name: tobradex, ingredients: [tobramycin, dexamethasone], route: eye}
+- {name: cortisporin, synonyms: [otosporin], ingredients: [neomycin, polymyxin b, hydrocortisone], route: ear}
+- {name: otomize, ingredients: [neomycin, dexamethasone], route: ear}
+
+# Stomach and bowel
+- {name: maalox, synonyms: [co-magaldrox], ingredients: [aluminum hydroxide, magnesium hydroxide]}
+- {name: mylanta, ingredients: [aluminum hydroxide, magnesium hydroxide, simethicone]}
+- {name: rolaids, ingredients: [calcium carbonate, magnesium hydroxide]}
+- {name: rennie, synonyms: [rennies], ingredients: [calcium carbonate]}
+- {name: gaviscon, ingredients: [alginate, calcium carbonate]}
+- {name: pepcid complete, ingredients: [famotidine, calcium carbonate, magnesium hydroxide]}
+- {name: zegerid, ingredients: [omeprazole, sodium bicarbonate]}
+- {name: imodium multi-symptom, synonyms: [imodium plus], ingredients: [loperamide, simethicone]}
+- {name: lomotil, synonyms: [co-phenotrope], ingredients: [diphenoxylate, atropine]}
+- {name: senokot-s, synonyms: [peri-colace], ingredients: [senna, docusate]}
+- {name: diclegis, synonyms: [bonjesta, xonvea, cariban], ingredients: [doxylamine, vitamin b6]}
+- {name: entocort, synonyms: [uceris], ingredients: [budesonide], route: oral}
+- {name: preparation h, ingredients: [phenylephrine, petrolatum], route: skin}
+
+# Heart and diabetes
+- {name: entresto, ingredients: [sacubitril, valsartan]}
+- {name: zestoretic, synonyms: [prinzide], ingredients: [lisinopril, hydrochlorothiazide]}
+- {name: hyzaar, ingredients: [losartan, hydrochlorothiazide]}
+- {name: diovan hct, synonyms: [co-diovan], ingredients: [valsartan, hydrochlorothiazide]}
+- {name: benicar hct, ingredients: [olmesartan, hydrochlorothiazide]}
+- {name: avalide, ingredients: [irbesartan, hydrochlorothiazide]}
+- {name: lotrel, ingredients: [amlodipine, benazepril]}
+- {name: exforge, ingredients: [amlodipine, valsartan]}
+- {name: azor, ingredients: [amlodipine, olmesartan]}
+- {name: caduet, ingredients: [amlodipine, atorvastatin]}
+- {name: dyazide, synonyms: [maxzide], ingredients: [triamterene, hydrochlorothiazide]}
+- {name: aldactazide, ingredients: [spironolactone, hydrochlorothiazide]}
+- {name: co-amilofruse, ingredients: [amiloride, furosemide]}
+- {name: ziac, ingredients: [bisoprolol, hydrochlorothiazide]}
+- {name: tenoretic, synonyms: [co-tenidone], ingredients: [atenolol, chlorthalidone]}
+- {name: bidil, ingredients: [isosorbide dinitrate, hydralazine]}
+- {name: aggrenox, ingredients: [aspirin, dipyridamole]}
+- {name: vytorin, synonyms: [inegy], ingredients: [ezetimibe, simvastatin]}
+- {name: janumet, ingredients: [sitagliptin, metformin]}
+- {name: jentadueto, ingredients: [linagliptin, metformin]}
+- {name: synjardy, ingredients: [empagliflozin, metformin]}
+- {name: xigduo, ingredients: [dapagliflozin, metformin]}
+- {name: glyxambi, ingredients: [empagliflozin, linagliptin]}
+- {name: glucovance, ingredients: [glyburide, metformin]}
+
+# Brain and mind
+- {name: sinemet, synonyms: [co-careldopa, rytary], ingredients: [carbidopa, levodopa]}
+- {name: madopar, synonyms: [co-beneldopa], ingredients: [levodopa]}
+- {name: stalevo, ingredients: [carbidopa, levodopa, entacapone]}
+- {name: namzaric, ingredients: [memantine, donepezil]}
+- {name: symbyax, ingredients: [olanzapine, fluoxetine]}
+- {name: auvelity, ingredients: [dextromethorphan, bupropion]}
+- {name: nuedexta, ingredients: [dextromethorphan, quinidine]}
+- {name: contrave, synonyms: [mysimba], ingredients: [naltrexone, bupropion]}
+- {name: qsymia, ingredients: [phentermine, topiramate]}
+
+# Hormones
+- {name: yaz, synonyms: [yasmin pill, loryna], ingredients: [ethinyl estradiol, drospirenone]}
+- {name: microgynon, synonyms: [rigevidon, seasonique, alesse, aviane, levora], ingredients: [ethinyl estradiol, levonorgestrel]}
+- {name: loestrin, synonyms: [lo loestrin, junel, microgestin, blisovi], ingredients: [ethinyl estradiol, norethindrone]}
+- {name: sprintec, synonyms: [tri-sprintec, ortho tri-cyclen, ortho-cyclen, estarylla, cilest], ingredients: [ethinyl estradiol, norgestimate]}
+- {name: marvelon, synonyms: [mercilon, gedarel], ingredients: [ethinyl estradiol, desogestrel]}
+- {name: nuvaring, synonyms: [eluryng, contraceptive ring, birth control ring], ingredients: [ethinyl estradiol, etonogestrel], route: patch}
+- {name: xulane, synonyms: [ortho evra, evra, twirla], ingredients: [ethinyl estradiol], route: patch}
+- {name: mirena, synonyms: [kyleena, liletta, hormonal iud, hormonal coil], ingredients: [levonorgestrel], route: vaginal}
+- {name: prempro, ingredients: [conjugated estrogens, medroxyprogesterone]}
+- {name: vagifem, synonyms: [estring, vaginal estrogen], ingredients: [estradiol], route: vaginal}
+- {name: adcal-d3, synonyms: [calcichew d3, calceos], ingredients: [calcium carbonate, vitamin d]}
+
+# Skin and eyes
+- {name: epiduo, ingredients: [adapalene, benzoyl peroxide], route: skin}
+- {name: duac, synonyms: [benzaclin], ingredients: [clindamycin, benzoyl peroxide], route: skin}
+- {name: lotrisone, ingredients: [clotrimazole, betamethasone], route: skin}
+- {name: daktacort, ingredients: [miconazole, hydrocortisone], route: skin}
+- {name: protopic, ingredients: [tacrolimus], route: skin}
+- {name: elocon, ingredients: [mometasone], route: skin}
+- {name: emla, ingredients: [lidocaine], route: skin}
+- {name: cortef, synonyms: [hydrocortisone tablet], ingredients: [hydrocortisone], route: oral}
+- {name: loniten, ingredients: [minoxidil], route: oral}
+- {name: cosopt, ingredients: [dorzolamide, timolol], route: eye}
+- {name: combigan, ingredients: [brimonidine, timolol], route: eye}
+- {name: restasis, ingredients: [cyclosporine], route: eye}
+- {name: pred forte, ingredients: [prednisolone], route: eye}
