@@ -47,3 +47,282 @@
     interactions: Diphenhydramine is dangerously sedating with sleeping pills, opioids or benzodiazepines.
     alcohol: Avoid alcohol and driving after taking diphenhydramine.
   sources: ['dailymed:5015a380-a229-4eff-8e31-528065c6ed64']
+
+- id: fexofenadine
+  title: Fexofenadine
+  aliases: [allegra]
+  medicine: fexofenadine
+  sections:
+    uses: Fexofenadine is an antihistamine that relieves sneezing, a runny nose, itchy eyes and hives. Fexofenadine
+      blocks histamine, a chemical released in allergic reactions.
+    how_to_take: The adult label for fexofenadine allows up to 180 mg a day, taken with water rather than fruit
+      juice.
+    onset: Fexofenadine starts working in about an hour.
+    side_effects: Fexofenadine can cause headache and rarely causes drowsiness.
+    cautions: Ask a doctor or pharmacist before using fexofenadine if you have kidney or liver disease. Fexofenadine
+      cannot treat a severe allergic reaction, which needs epinephrine and emergency care.
+    alcohol: Alcohol can add to any drowsiness from fexofenadine.
+  sources: ['dailymed:00ef8467-30a0-7579-e063-6294a90a75af']
+
+- id: levocetirizine
+  title: Levocetirizine
+  aliases: [xyzal]
+  medicine: levocetirizine
+  sections:
+    uses: Levocetirizine is an antihistamine that relieves sneezing, a runny nose, itchy eyes and hives. Levocetirizine
+      blocks histamine, a chemical released in allergic reactions.
+    how_to_take: The adult label for levocetirizine allows up to 5 mg once a day, in the evening.
+    onset: Levocetirizine works within an hour and lasts 24 hours.
+    side_effects: Levocetirizine can cause drowsiness and dry mouth.
+    cautions: Ask a doctor or pharmacist before using levocetirizine if you have kidney or liver disease. Levocetirizine
+      cannot treat a severe allergic reaction, which needs epinephrine and emergency care.
+    alcohol: Alcohol can add to any drowsiness from levocetirizine.
+  sources: ['dailymed:0216f644-767c-ae88-f48f-cd29ac1547ed']
+
+- id: doxylamine
+  title: Doxylamine
+  aliases: [unisom]
+  medicine: doxylamine
+  sections:
+    uses: Doxylamine is a sedating antihistamine for occasional sleeplessness, and doctors pair doxylamine with
+      vitamin B6 for morning sickness.
+    how_to_take: For sleep, doxylamine is taken 30 minutes before bed, for no more than 2 weeks.
+    onset: Doxylamine works in about 30 minutes.
+    side_effects: Doxylamine can cause next-day grogginess, dry mouth and constipation.
+    cautions: Doxylamine is not for children under 12 and can confuse older adults.
+    alcohol: Avoid alcohol and driving after taking doxylamine.
+  sources: ['dailymed:005b5ad8-d762-46b5-a7a5-e0ff11ba936a']
+
+- id: fluticasone
+  title: Fluticasone
+  aliases: [flonase, fluticasone nasal spray, steroid nasal spray]
+  medicine: fluticasone
+  sections:
+    uses: Fluticasone nasal spray is a steroid that reduces congestion, sneezing and a runny nose from allergies.
+    how_to_take: Fluticasone nasal spray works best used daily, aimed away from the middle wall of the nose.
+    onset: Fluticasone nasal spray starts helping within a day, with the full effect in 1 to 2 weeks.
+    side_effects: Fluticasone nasal spray can cause nosebleeds, dryness and headache. Fluticasone does not cause
+      rebound congestion.
+    cautions: Ask a doctor or pharmacist before using fluticasone if you have glaucoma or a recent nose injury,
+      or take HIV medicine.
+  sources: ['dailymed:0107ad1c-1d8e-434c-a91f-dd2caf4fa5e5']
+
+- id: azelastine
+  title: Azelastine
+  aliases: [astepro, astelin]
+  medicine: azelastine
+  sections:
+    uses: Azelastine is an antihistamine nasal spray for a runny, itchy or blocked nose.
+    how_to_take: Azelastine is sprayed with the head tipped forward, once or twice a day.
+    onset: Azelastine works within 30 minutes.
+    side_effects: Azelastine can cause a bitter taste and drowsiness.
+    cautions: Avoid alcohol and driving if azelastine makes you sleepy.
+  sources: ['dailymed:02257284-4bb1-4fe6-8134-e5a67a645114']
+
+- id: pseudoephedrine
+  title: Pseudoephedrine
+  aliases: [sudafed, decongestant]
+  medicine: pseudoephedrine
+  sections:
+    uses: Pseudoephedrine is a decongestant that shrinks swollen blood vessels in the nose.
+    how_to_take: The adult label for pseudoephedrine allows up to 240 mg a day, for no more than 7 days.
+    onset: Pseudoephedrine works in about 30 minutes.
+    side_effects: Pseudoephedrine can cause jitters, insomnia, a fast pulse and raised blood pressure.
+    cautions: Avoid pseudoephedrine with high blood pressure, heart disease, an overactive thyroid or an enlarged
+      prostate, unless a doctor approves.
+    interactions: Never take pseudoephedrine within 2 weeks of an MAOI.
+    pregnancy: Pseudoephedrine is avoided in early pregnancy and can reduce milk supply.
+  sources: ['dailymed:00a8327b-41f0-4498-ad13-331256b539f9']
+
+- id: phenylephrine
+  title: Phenylephrine
+  aliases: [sudafed pe]
+  medicine: phenylephrine
+  sections:
+    uses: Phenylephrine is a decongestant in many cold products, though the pill form works little better than a
+      placebo.
+    how_to_take: Phenylephrine is taken as the label directs, for no more than 7 days.
+    onset: Phenylephrine nose spray works within minutes.
+    side_effects: Phenylephrine can cause nervousness and raised blood pressure.
+    cautions: Avoid phenylephrine with high blood pressure, heart disease or MAOIs, unless a doctor approves.
+  sources: ['dailymed:0044c53c-11dd-41a9-a5d9-622dd8b1c144']
+
+- id: oxymetazoline
+  title: Oxymetazoline
+  aliases: [afrin, decongestant spray]
+  medicine: oxymetazoline
+  sections:
+    uses: Oxymetazoline nasal spray quickly opens a blocked nose.
+    how_to_take: Oxymetazoline is used at most twice a day, for no more than 3 days.
+    onset: Oxymetazoline works within minutes and lasts up to 12 hours.
+    side_effects: Using oxymetazoline beyond 3 days causes rebound congestion.
+    cautions: Ask a doctor or pharmacist before using oxymetazoline if you have heart disease or high blood pressure.
+  sources: ['dailymed:020942b1-59d4-a19d-e063-6394a90a5d87']
+
+- id: guaifenesin
+  title: Guaifenesin
+  aliases: [mucinex, expectorant]
+  medicine: guaifenesin
+  sections:
+    uses: Guaifenesin thins mucus so a chesty cough clears more easily.
+    how_to_take: Guaifenesin is taken with a full glass of water, and the adult label allows up to 2,400 mg a day.
+    onset: Guaifenesin starts working in about 30 minutes.
+    side_effects: Guaifenesin can cause nausea, headache and dizziness.
+    cautions: Do not give guaifenesin to children under 4, and check combination products for other ingredients.
+  sources: ['dailymed:036162c9-f5a6-418e-bd5e-ebd72097d27d', 'lactmed:Guaifenesin']
+
+- id: dextromethorphan
+  title: Dextromethorphan
+  aliases: [delsym, robitussin dm, dxm, cough suppressant, cough syrup]
+  medicine: dextromethorphan
+  sections:
+    uses: Dextromethorphan quiets a dry cough by acting on the brain's cough reflex.
+    how_to_take: The adult label for dextromethorphan allows up to 120 mg a day.
+    onset: Dextromethorphan works within 30 minutes.
+    side_effects: Dextromethorphan can cause drowsiness, dizziness and nausea.
+    cautions: Do not give dextromethorphan to children under 4.
+    interactions: Dextromethorphan can cause serotonin syndrome with antidepressants, and must never be taken with
+      MAOIs.
+    alcohol: Avoid alcohol with dextromethorphan.
+  sources: ['dailymed:036162c9-f5a6-418e-bd5e-ebd72097d27d', 'lactmed:Dextromethorphan']
+
+- id: nyquil
+  title: NyQuil
+  aliases: [nyquil cold and flu, nighttime cold medicine]
+  medicine: nyquil
+  sections:
+    uses: NyQuil usually combines acetaminophen, dextromethorphan and doxylamine to ease cold symptoms at night.
+    how_to_take: NyQuil is measured with the supplied cup, up to the limit on the label.
+    onset: NyQuil works in about 30 minutes.
+    side_effects: NyQuil causes drowsiness and dry mouth.
+    cautions: Do not combine NyQuil with other acetaminophen products or sleep aids.
+    interactions: Ask a pharmacist before taking NyQuil with an antidepressant.
+    alcohol: Avoid alcohol and driving after taking NyQuil.
+  sources: ['medlineplus:coldandcoughmedicines']
+
+- id: dayquil
+  title: DayQuil
+  aliases: [dayquil cold and flu, daytime cold medicine]
+  medicine: dayquil
+  sections:
+    uses: DayQuil usually combines acetaminophen, dextromethorphan and phenylephrine to ease cold symptoms.
+    how_to_take: DayQuil is taken as the label directs, counting any NyQuil toward the daily acetaminophen limit.
+    onset: DayQuil works in about 30 minutes.
+    side_effects: DayQuil can cause nervousness or dizziness.
+    cautions: Do not combine DayQuil with other acetaminophen products. Ask a doctor or pharmacist before using
+      DayQuil if you have high blood pressure or liver disease, or take an antidepressant.
+    alcohol: Alcohol with DayQuil raises the risk of liver damage.
+  sources: ['medlineplus:coldandcoughmedicines', 'dailymed:0044c53c-11dd-41a9-a5d9-622dd8b1c144']
+
+- id: benzonatate
+  title: Benzonatate
+  aliases: [tessalon, tessalon perles]
+  medicine: benzonatate
+  sections:
+    uses: Benzonatate quiets a cough by numbing stretch sensors in the airways.
+    how_to_take: Benzonatate must be swallowed whole, because chewing a capsule numbs the throat and can cause choking.
+    onset: Benzonatate works in about 20 minutes and lasts 3 to 8 hours.
+    side_effects: Benzonatate can cause drowsiness, dizziness and nausea.
+    cautions: Keep benzonatate locked away, since one or two capsules can kill a small child.
+    alcohol: Alcohol adds to drowsiness from benzonatate.
+  sources: [unsourced]
+
+- id: albuterol
+  title: Albuterol
+  aliases: [ventolin, proair, salbutamol, rescue inhaler, blue inhaler]
+  medicine: albuterol
+  sections:
+    uses: Albuterol is a reliever inhaler that relaxes airway muscles to ease wheezing, and is not a steroid.
+    how_to_take: Shake the albuterol inhaler, press once while breathing in slowly, then hold your breath for up
+      to 10 seconds.
+    onset: Inhaled albuterol works within minutes and lasts 4 to 6 hours.
+    side_effects: Albuterol can cause shakiness, nervousness and a fast heartbeat.
+    cautions: Needing albuterol more than twice a week means asthma should be reviewed.
+    interactions: Beta blockers can stop albuterol from working.
+    see_doctor: Call emergency services now if albuterol is not relieving your breathing.
+  sources: ['medlineplus:asthma', 'label-interactions:albuterol sulfate']
+
+- id: symbicort
+  title: Symbicort
+  aliases: [budesonide-formoterol, budesonide formoterol]
+  medicine: symbicort
+  sections:
+    uses: Symbicort combines the steroid budesonide with the airway opener formoterol to control asthma or COPD.
+    how_to_take: Symbicort is inhaled on the prescribed schedule, and rinsing the mouth afterward helps prevent
+      thrush.
+    onset: Symbicort takes 1 to 2 weeks or more to reach full effect.
+    side_effects: Symbicort can cause hoarseness and oral thrush.
+    cautions: Keep your prescribed reliever inhaler with you while using Symbicort, and get emergency care if the
+      reliever is not helping.
+    stopping: Do not stop Symbicort without asking your doctor, even when breathing feels fine.
+  sources: ['medlineplus:asthma', 'label-interactions:budesonide and formoterol fumarate']
+
+- id: advair
+  title: Advair
+  aliases: [fluticasone-salmeterol, seretide, wixela]
+  medicine: advair
+  sections:
+    uses: Advair combines the steroid fluticasone with salmeterol to control asthma or COPD, and does not relieve
+      a sudden attack.
+    how_to_take: Advair is inhaled on the prescribed schedule, and rinsing the mouth afterward helps prevent thrush.
+    onset: Advair takes 1 to 2 weeks or more to reach full effect.
+    side_effects: Advair can cause hoarseness and oral thrush.
+    cautions: Keep your prescribed reliever inhaler with you while using Advair, and get emergency care if the reliever
+      is not helping.
+    stopping: Do not stop Advair without asking your doctor, even when breathing feels fine.
+  sources: ['medlineplus:asthma', 'label-interactions:fluticasone propionate and salmeterol']
+
+- id: steroid-inhalers
+  title: Steroid inhalers
+  aliases: [inhaled steroid, inhaled corticosteroid, flovent, pulmicort, qvar, preventer inhaler]
+  medicine: inhaled-steroid-class
+  sections:
+    uses: A steroid inhaler prevents asthma attacks by calming airway inflammation, and does not relieve a sudden
+      attack.
+    how_to_take: A steroid inhaler is inhaled on the prescribed schedule, and rinsing the mouth afterward helps
+      prevent thrush.
+    onset: A steroid inhaler takes 1 to 2 weeks or more to reach full effect.
+    side_effects: A steroid inhaler can cause hoarseness and oral thrush.
+    cautions: Keep your prescribed reliever inhaler with you while using a steroid inhaler, and get emergency care
+      if the reliever is not helping.
+    stopping: Do not stop a steroid inhaler without asking your doctor, even when breathing feels fine.
+  sources: ['medlineplus:asthma', 'medlineplus:steroids']
+
+- id: tiotropium
+  title: Tiotropium
+  aliases: [spiriva]
+  medicine: tiotropium
+  sections:
+    uses: Tiotropium keeps the airways open for 24 hours in COPD and asthma.
+    how_to_take: Tiotropium is inhaled once a day, and the capsules must never be swallowed.
+    onset: Tiotropium can take several weeks to give full benefit.
+    side_effects: Tiotropium can cause dry mouth and constipation.
+    cautions: Tiotropium does not relieve sudden breathlessness, and can worsen glaucoma or urine retention.
+  sources: ['medlineplus:copd', 'label-interactions:tiotropium bromide']
+
+- id: montelukast
+  title: Montelukast
+  aliases: [singulair]
+  medicine: montelukast
+  sections:
+    uses: Montelukast blocks leukotrienes to help prevent asthma and allergy symptoms.
+    how_to_take: Montelukast is taken once a day, in the evening for asthma.
+    onset: Montelukast starts working within a day, with more benefit over a few weeks.
+    side_effects: Montelukast can cause headache, stomach pain, vivid dreams and mood changes.
+    cautions: Stop montelukast and call your doctor right away for depression, agitation or suicidal thoughts. Montelukast
+      does not treat an asthma attack.
+  sources: ['dailymed:04b3faff-1ea1-4d2a-aa31-9d6e742e1759']
+
+- id: epinephrine
+  title: Epinephrine
+  aliases: [epipen, adrenaline, auto-injector]
+  medicine: epinephrine
+  sections:
+    uses: Epinephrine reverses a severe allergic reaction by opening the airways and raising blood pressure.
+    how_to_take: Epinephrine is injected into the outer thigh at the first sign of anaphylaxis, through clothing
+      if needed. A second dose of epinephrine can follow after 5 minutes if symptoms continue.
+    onset: Epinephrine works within minutes but can wear off.
+    side_effects: Epinephrine can cause a racing heart, shaking and anxiety.
+    cautions: Carry two epinephrine injectors and check their expiration dates.
+    see_doctor: Call emergency services whenever epinephrine is used.
+  sources: ['medlineplus:anaphylaxis', 'label-interactions:epinephrine']

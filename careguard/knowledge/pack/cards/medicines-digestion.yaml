@@ -46,3 +46,250 @@
       heart rhythm.
     cautions: Do not use loperamide with bloody stools or a high fever. Do not give loperamide to young children.
   sources: ['dailymed:01964f8a-f05c-4f72-9530-e0cffd981ffa']
+
+- id: pantoprazole
+  title: Pantoprazole
+  aliases: [protonix]
+  medicine: pantoprazole
+  sections:
+    uses: Pantoprazole is a proton pump inhibitor, which cuts the amount of acid the stomach makes. Pantoprazole
+      treats frequent heartburn, reflux and ulcers.
+    how_to_take: Pantoprazole tablets are swallowed whole, usually once a day, with or without food.
+    onset: Pantoprazole takes 1 to 4 days to reach full effect.
+    side_effects: Pantoprazole can cause headache, gas, nausea or diarrhea. Long-term pantoprazole is linked to
+      low vitamin B12, low magnesium and bone fractures.
+    cautions: See a doctor if heartburn lasts beyond 14 days of pantoprazole, or comes with trouble swallowing,
+      weight loss or black stools.
+    alcohol: Alcohol does not interact with pantoprazole, but can worsen reflux.
+    stopping: Heartburn can rebound for a few weeks after long-term pantoprazole ends, so ask your doctor about
+      stepping down.
+  sources: ['medlineplus:heartburn', 'label-interactions:pantoprazole sodium']
+
+- id: esomeprazole
+  title: Esomeprazole
+  aliases: [nexium]
+  medicine: esomeprazole
+  sections:
+    uses: Esomeprazole is a proton pump inhibitor, which cuts the amount of acid the stomach makes. Esomeprazole
+      treats frequent heartburn, reflux and ulcers.
+    how_to_take: Esomeprazole is usually swallowed whole once a day, 30 to 60 minutes before breakfast.
+    onset: Esomeprazole takes 1 to 4 days to reach full effect.
+    side_effects: Esomeprazole can cause headache, gas, nausea or diarrhea. Long-term esomeprazole is linked to
+      low vitamin B12, low magnesium and bone fractures.
+    cautions: See a doctor if heartburn lasts beyond 14 days of esomeprazole, or comes with trouble swallowing,
+      weight loss or black stools.
+    interactions: Esomeprazole can make clopidogrel less effective.
+    alcohol: Alcohol does not interact with esomeprazole, but can worsen reflux.
+    stopping: Heartburn can rebound for a few weeks after long-term esomeprazole ends, so ask your doctor about
+      stepping down.
+  sources: ['dailymed:001817ea-906e-47f7-8605-41ba5a9abd21']
+
+- id: lansoprazole
+  title: Lansoprazole
+  aliases: [prevacid]
+  medicine: lansoprazole
+  sections:
+    uses: Lansoprazole is a proton pump inhibitor, which cuts the amount of acid the stomach makes. Lansoprazole
+      treats frequent heartburn, reflux and ulcers.
+    how_to_take: Lansoprazole is usually swallowed whole once a day, 30 to 60 minutes before breakfast.
+    onset: Lansoprazole takes 1 to 4 days to reach full effect.
+    side_effects: Lansoprazole can cause headache, gas, nausea or diarrhea. Long-term lansoprazole is linked to
+      low vitamin B12, low magnesium and bone fractures.
+    cautions: See a doctor if heartburn lasts beyond 14 days of lansoprazole, or comes with trouble swallowing,
+      weight loss or black stools.
+    alcohol: Alcohol does not interact with lansoprazole, but can worsen reflux.
+    stopping: Heartburn can rebound for a few weeks after long-term lansoprazole ends, so ask your doctor about
+      stepping down.
+  sources: ['dailymed:00a574e0-bd03-deea-9f85-b108f78982ba']
+
+- id: calcium-carbonate
+  title: Calcium carbonate
+  aliases: [tums, antacid, antacids]
+  medicine: calcium carbonate
+  sections:
+    uses: Calcium carbonate is an antacid that neutralizes stomach acid to relieve heartburn.
+    how_to_take: Calcium carbonate is chewed when symptoms start, up to the daily limit on the label.
+    onset: Calcium carbonate works within minutes and lasts about an hour.
+    side_effects: Calcium carbonate can cause constipation and gas.
+    cautions: Ask a doctor or pharmacist before using calcium carbonate if you have kidney disease or kidney stones.
+    interactions: Calcium carbonate blocks the absorption of levothyroxine, iron and some antibiotics, so separate
+      the doses by several hours.
+  sources: ['dailymed:0108b97f-02e9-4f86-9f33-cde4f919affd']
+
+- id: bismuth-subsalicylate
+  title: Bismuth subsalicylate
+  aliases: [pepto-bismol, pepto, kaopectate]
+  medicine: bismuth subsalicylate
+  sections:
+    uses: Bismuth subsalicylate eases diarrhea, nausea and indigestion.
+    how_to_take: Bismuth subsalicylate is taken as the label directs, for no more than 2 days.
+    onset: Bismuth subsalicylate usually helps within an hour.
+    side_effects: Bismuth subsalicylate can harmlessly darken the tongue and stool.
+    cautions: Avoid bismuth subsalicylate with an aspirin allergy, an ulcer or blood thinners. Do not give bismuth
+      subsalicylate to children, or to teenagers with a viral illness.
+    pregnancy: Avoid bismuth subsalicylate in pregnancy and breastfeeding.
+  sources: ['dailymed:015ca07a-f6b5-4741-a7b0-821cf6d4e418']
+
+- id: simethicone
+  title: Simethicone
+  aliases: [gas-x]
+  medicine: simethicone
+  sections:
+    uses: Simethicone breaks up gas bubbles to ease bloating.
+    how_to_take: Simethicone is taken after meals and at bedtime, as the label directs.
+    onset: Simethicone usually works within 30 minutes.
+    side_effects: Simethicone is not absorbed and rarely causes side effects.
+    cautions: See a doctor if bloating persists despite simethicone.
+  sources: ['dailymed:0050b639-5fb6-4503-ae73-e319cf037027']
+
+- id: polyethylene-glycol
+  title: Polyethylene glycol
+  aliases: [miralax, macrogol, peg 3350]
+  medicine: polyethylene glycol
+  sections:
+    uses: Polyethylene glycol is a laxative that draws water into the stool to relieve constipation.
+    how_to_take: The adult label for polyethylene glycol allows 17 grams once a day, stirred into a drink.
+    onset: Polyethylene glycol usually works in 1 to 3 days.
+    side_effects: Polyethylene glycol can cause bloating, gas and loose stools.
+    cautions: Do not use polyethylene glycol with belly pain or vomiting, or for over a week, unless a doctor advises
+      otherwise. Ask a doctor or pharmacist before using polyethylene glycol if you have kidney disease.
+  sources: ['dailymed:0a5b2121-928f-8f49-e063-6394a90a8aaf']
+
+- id: docusate
+  title: Docusate
+  aliases: [colace, stool softener]
+  medicine: docusate
+  sections:
+    uses: Docusate is a stool softener that helps water mix into hard stool.
+    how_to_take: Docusate is taken with a full glass of water.
+    onset: Docusate works in 12 to 72 hours.
+    side_effects: Docusate can cause mild cramps or diarrhea.
+    cautions: Do not use docusate with belly pain or vomiting, or for over a week, unless a doctor advises otherwise.
+  sources: ['dailymed:02a5299c-4b0d-47ac-9838-afd0b0fdd4a6']
+
+- id: senna
+  title: Senna
+  aliases: [senokot, sennosides, ex-lax]
+  medicine: senna
+  sections:
+    uses: Senna is a stimulant laxative for short-term constipation.
+    how_to_take: Senna is usually taken at bedtime.
+    onset: Senna works in 6 to 12 hours.
+    side_effects: Senna can cause cramps and diarrhea.
+    cautions: Do not use senna with belly pain or vomiting, or for over a week, unless a doctor advises otherwise.
+  sources: ['dailymed:02a5299c-4b0d-47ac-9838-afd0b0fdd4a6', 'lactmed:Senna']
+
+- id: bisacodyl
+  title: Bisacodyl
+  aliases: [dulcolax]
+  medicine: bisacodyl
+  sections:
+    uses: Bisacodyl is a stimulant laxative for short-term constipation.
+    how_to_take: Bisacodyl tablets are swallowed whole, an hour apart from milk or antacids, and suppositories are
+      for rectal use only.
+    onset: Bisacodyl tablets work in 6 to 12 hours, and suppositories within an hour.
+    side_effects: Bisacodyl can cause cramps and diarrhea.
+    cautions: Do not use bisacodyl with belly pain or vomiting, or for over a week, unless a doctor advises otherwise.
+  sources: ['dailymed:015e41d2-7543-4210-8345-626f5ae5f81d']
+
+- id: psyllium
+  title: Psyllium
+  aliases: [metamucil, fiber supplement]
+  medicine: psyllium
+  sections:
+    uses: Psyllium is a fiber that bulks and softens stool.
+    how_to_take: Psyllium must be taken with a full glass of water, 2 hours apart from other medicines.
+    onset: Psyllium works in 12 to 72 hours.
+    side_effects: Psyllium can cause gas and bloating at first.
+    cautions: Do not take psyllium if you have trouble swallowing, as the fiber can cause choking.
+  sources: ['medlineplus:dietaryfiber', 'lactmed:Psyllium']
+
+- id: magnesium-hydroxide
+  title: Magnesium hydroxide
+  aliases: [milk of magnesia]
+  medicine: magnesium hydroxide
+  sections:
+    uses: Magnesium hydroxide is a laxative and antacid.
+    how_to_take: Magnesium hydroxide is taken with a full glass of water, apart from other medicines.
+    onset: Magnesium hydroxide usually produces a bowel movement within 6 hours.
+    side_effects: Magnesium hydroxide can cause diarrhea and cramps.
+    cautions: Do not use magnesium hydroxide with belly pain or vomiting, or for over a week, unless a doctor advises
+      otherwise. Avoid magnesium hydroxide if you have kidney disease.
+  sources: ['dailymed:003a3c0d-7a48-e44d-e063-6394a90a3f4a']
+
+- id: ondansetron
+  title: Ondansetron
+  aliases: [zofran]
+  medicine: ondansetron
+  sections:
+    uses: Ondansetron prevents nausea and vomiting by blocking serotonin signals in the gut and brain.
+    how_to_take: Ondansetron is taken as prescribed, and the dissolving tablet melts on the tongue.
+    onset: Ondansetron works in about 30 minutes and lasts around 8 hours.
+    side_effects: Ondansetron can cause headache, constipation and tiredness.
+    cautions: Ondansetron can disturb heart rhythm, especially with long QT syndrome or low potassium.
+    interactions: Ondansetron with antidepressants can rarely cause serotonin syndrome.
+  sources: ['dailymed:00327696-c496-4c83-a63e-9e29fd6246d4']
+
+- id: metoclopramide
+  title: Metoclopramide
+  aliases: [reglan]
+  medicine: metoclopramide
+  sections:
+    uses: Metoclopramide speeds stomach emptying and eases nausea.
+    how_to_take: Metoclopramide is taken about 30 minutes before meals, for no more than 12 weeks.
+    onset: Metoclopramide works within an hour.
+    side_effects: Metoclopramide can cause drowsiness, restlessness and low mood.
+    cautions: Stop metoclopramide and call your doctor right away for uncontrolled movements, which can become permanent.
+    alcohol: Avoid alcohol with metoclopramide.
+  sources: ['dailymed:0034a97a-fb05-418a-a234-de278907cd2a']
+
+- id: promethazine
+  title: Promethazine
+  aliases: [phenergan]
+  medicine: promethazine
+  sections:
+    uses: Promethazine is a sedating antihistamine for nausea, motion sickness and allergies.
+    how_to_take: Promethazine is taken as prescribed, by mouth or as a suppository.
+    onset: Promethazine works in about 20 minutes and lasts 4 to 6 hours.
+    side_effects: Promethazine can cause heavy drowsiness, dry mouth and dizziness.
+    cautions: Never give promethazine to a child under 2, as breathing can stop. Do not drive after taking promethazine.
+    alcohol: Avoid alcohol, opioids and sedatives with promethazine.
+  sources: ['dailymed:047b9a7c-586b-4635-a63e-2c7ce9ec34e7']
+
+- id: meclizine
+  title: Meclizine
+  aliases: [antivert, bonine]
+  medicine: meclizine
+  sections:
+    uses: Meclizine is an antihistamine for motion sickness and vertigo.
+    how_to_take: For motion sickness, meclizine is taken an hour before travel.
+    onset: Meclizine works in about an hour and can last up to a day.
+    side_effects: Meclizine can cause drowsiness and dry mouth.
+    cautions: Ask a doctor or pharmacist before using meclizine if you have glaucoma, lung disease or trouble urinating.
+    alcohol: Avoid alcohol and driving after taking meclizine.
+  sources: ['dailymed:02d1af4d-d97d-4019-a5bf-3ec391238676']
+
+- id: dicyclomine
+  title: Dicyclomine
+  aliases: [bentyl]
+  medicine: dicyclomine
+  sections:
+    uses: Dicyclomine relaxes gut muscle to ease the cramps of irritable bowel syndrome.
+    how_to_take: Dicyclomine is taken as prescribed, often before meals.
+    onset: Dicyclomine works in 1 to 2 hours.
+    side_effects: Dicyclomine can cause dry mouth, dizziness, blurred vision and drowsiness.
+    cautions: Dicyclomine is unsafe with glaucoma, a blocked bowel or bladder, or breastfeeding.
+    alcohol: Alcohol adds to drowsiness from dicyclomine.
+  sources: ['dailymed:01413a77-48f8-1a8a-e063-6394a90ae494']
+
+- id: sucralfate
+  title: Sucralfate
+  aliases: [carafate]
+  medicine: sucralfate
+  sections:
+    uses: Sucralfate coats an ulcer so the sore can heal.
+    how_to_take: Sucralfate is taken on an empty stomach, 2 hours apart from other medicines.
+    onset: Sucralfate takes 4 to 8 weeks to heal an ulcer.
+    side_effects: Sucralfate can cause constipation.
+    cautions: Ask a doctor or pharmacist before using sucralfate if you have kidney disease.
+  sources: ['dailymed:0206d7fa-a1d5-35d9-e063-6294a90a5eb3']

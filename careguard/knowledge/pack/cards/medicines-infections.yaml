@@ -17,3 +17,537 @@
     see_doctor: Get emergency care if amoxicillin causes hives, facial swelling or trouble breathing. Call your
       doctor today if amoxicillin brings a rash or severe diarrhea, or the infection is no better after 3 days.
   sources: ['dailymed:50fff2b8-8bf1-ff46-e063-6394a90a9213']
+
+- id: antibiotics
+  title: Antibiotics
+  aliases: [antibiotic]
+  medicine: antibiotic-class
+  sections:
+    uses: Antibiotics treat infections caused by bacteria and do not work on colds, flu or other viruses.
+    how_to_take: Antibiotics work best at evenly spaced times, exactly as prescribed.
+    onset: Antibiotics usually start to ease symptoms within 2 to 3 days.
+    side_effects: Antibiotics commonly cause nausea, diarrhea, rash and yeast infections.
+    cautions: Tell your prescriber about any allergy to antibiotics, and never share or save antibiotics.
+    interactions: Most antibiotics do not weaken birth control, but rifampin and rifabutin do.
+    alcohol: Avoid alcohol with metronidazole and tinidazole. Most other antibiotics still work with moderate drinking.
+    stopping: Finish antibiotics as prescribed unless your prescriber tells you to stop.
+    see_doctor: Get emergency care if antibiotics cause facial swelling or trouble breathing. Call your doctor today
+      if antibiotics cause a rash or severe diarrhea.
+  sources: ['medlineplus:antibiotics', 'medlineplus:antibioticresistance']
+
+- id: penicillin
+  title: Penicillin
+  aliases: [penicillin v, penicillin vk, pen vk]
+  medicine: penicillin
+  sections:
+    uses: Penicillin is an antibiotic for strep throat, dental infections and syphilis.
+    how_to_take: Penicillin tablets are taken at evenly spaced times, ideally on an empty stomach.
+    onset: Penicillin usually starts to ease symptoms within 2 to 3 days.
+    side_effects: Penicillin can cause nausea, diarrhea and rash.
+    cautions: Do not take penicillin if you are allergic to any antibiotic in that family, including amoxicillin.
+    alcohol: Moderate drinking does not stop penicillin from working, but alcohol can worsen nausea and slow recovery.
+    pregnancy: Doctors commonly prescribe penicillin in pregnancy and breastfeeding.
+    stopping: Finish penicillin as prescribed even if you feel better, unless your prescriber tells you to stop.
+    see_doctor: Get emergency care if penicillin causes hives, facial swelling or trouble breathing. Call your doctor
+      today if penicillin brings a rash or severe diarrhea, or the infection is no better after 3 days.
+  sources: ['medlineplus:antibiotics', 'lactmed:Penicillin V']
+
+- id: augmentin
+  title: Augmentin
+  aliases: [amoxicillin-clavulanate, amoxicillin clavulanate, co-amoxiclav, amox-clav]
+  medicine: augmentin
+  sections:
+    uses: Augmentin is amoxicillin plus clavulanate, which overcomes some resistant bacteria. Augmentin treats sinus,
+      ear, chest, skin and bite infections.
+    how_to_take: Augmentin is taken at the start of a meal, usually twice a day.
+    onset: Augmentin usually starts to ease symptoms within 2 to 3 days.
+    side_effects: Augmentin often causes diarrhea, and can cause nausea, rash and yeast infections.
+    cautions: Do not take Augmentin if you are allergic to penicillin or the medicine has harmed your liver before.
+    interactions: Augmentin can raise the bleeding risk with warfarin.
+    alcohol: Moderate drinking does not stop Augmentin from working, but alcohol can worsen nausea and slow recovery.
+    stopping: Finish Augmentin as prescribed even if you feel better, unless your prescriber tells you to stop.
+    see_doctor: Get emergency care if Augmentin causes hives, facial swelling or trouble breathing. Call your doctor
+      today if Augmentin brings a rash or severe diarrhea, or the infection is no better after 3 days.
+  sources: ['medlineplus:antibiotics', 'label-interactions:amoxicillin and clavulanate potassium']
+
+- id: cephalexin
+  title: Cephalexin
+  aliases: [keflex, cefalexin]
+  medicine: cephalexin
+  sections:
+    uses: Cephalexin is a cephalosporin antibiotic for skin, urinary and throat infections.
+    how_to_take: Cephalexin is taken two to four times a day, evenly spaced, with or without food.
+    onset: Cephalexin usually starts to ease symptoms within 2 to 3 days.
+    side_effects: Cephalexin can cause diarrhea, nausea, rash and yeast infections.
+    cautions: Tell your prescriber about any penicillin or cephalosporin allergy before taking cephalexin.
+    alcohol: Moderate drinking does not stop cephalexin from working, but alcohol can worsen nausea and slow recovery.
+    pregnancy: Doctors commonly prescribe cephalexin in pregnancy when an antibiotic is needed.
+    stopping: Finish cephalexin as prescribed even if you feel better, unless your prescriber tells you to stop.
+    see_doctor: Get emergency care if cephalexin causes hives, facial swelling or trouble breathing. Call your doctor
+      today if cephalexin brings a rash or severe diarrhea, or the infection is no better after 3 days.
+  sources: ['dailymed:02b5cd6f-3df8-43c1-879d-217fcf55231a']
+
+- id: cefdinir
+  title: Cefdinir
+  aliases: [omnicef]
+  medicine: cefdinir
+  sections:
+    uses: Cefdinir is a cephalosporin antibiotic for ear, sinus, throat and skin infections.
+    how_to_take: Cefdinir is taken once or twice a day, 2 hours apart from iron or antacids.
+    onset: Cefdinir usually starts to ease symptoms within 2 to 3 days.
+    side_effects: Cefdinir can cause diarrhea, nausea, rash and yeast infections. Cefdinir with iron can turn stool
+      a harmless red.
+    cautions: Tell your prescriber about any penicillin or cephalosporin allergy before taking cefdinir.
+    alcohol: Moderate drinking does not stop cefdinir from working, but alcohol can worsen nausea and slow recovery.
+    pregnancy: Doctors commonly prescribe cefdinir in pregnancy when an antibiotic is needed.
+    stopping: Finish cefdinir as prescribed even if you feel better, unless your prescriber tells you to stop.
+    see_doctor: Get emergency care if cefdinir causes hives, facial swelling or trouble breathing. Call your doctor
+      today if cefdinir brings a rash or severe diarrhea, or the infection is no better after 3 days.
+  sources: ['dailymed:06fbdb63-d32f-4212-9962-f1de15597dda']
+
+- id: ceftriaxone
+  title: Ceftriaxone
+  aliases: [rocephin]
+  medicine: ceftriaxone
+  sections:
+    uses: Ceftriaxone is an injected cephalosporin antibiotic for gonorrhea and serious infections.
+    how_to_take: A clinician injects ceftriaxone into a muscle or vein.
+    onset: Ceftriaxone usually starts to ease symptoms within 2 to 3 days.
+    side_effects: Ceftriaxone can cause diarrhea, nausea, rash and yeast infections. Soreness at the injection site
+      is common with ceftriaxone.
+    cautions: Tell your prescriber about any penicillin or cephalosporin allergy before taking ceftriaxone.
+    alcohol: Moderate drinking does not stop ceftriaxone from working, but alcohol can worsen nausea and slow recovery.
+    pregnancy: Doctors commonly prescribe ceftriaxone in pregnancy when an antibiotic is needed.
+    stopping: Finish ceftriaxone as prescribed even if you feel better, unless your prescriber tells you to stop.
+    see_doctor: Get emergency care if ceftriaxone causes hives, facial swelling or trouble breathing. Call your
+      doctor today if ceftriaxone brings a rash or severe diarrhea, or the infection is no better after 3 days.
+  sources: ['dailymed:03283208-8616-4117-9d2b-aa8046017a4f']
+
+- id: azithromycin
+  title: Azithromycin
+  aliases: [zithromax, z-pak, zpack, z pack]
+  medicine: azithromycin
+  sections:
+    uses: Azithromycin is a macrolide antibiotic for some chest, throat and sexually transmitted infections. Azithromycin
+      stops bacteria from making proteins and does not work on viruses.
+    how_to_take: Azithromycin is taken once a day for a short course, with or without food.
+    onset: Azithromycin usually starts to ease symptoms within 2 to 3 days. Azithromycin keeps working for several
+      days after the last dose.
+    side_effects: Azithromycin can cause diarrhea, nausea and stomach pain.
+    cautions: Azithromycin can disturb heart rhythm, so tell your prescriber about heart or liver problems.
+    interactions: Aluminum or magnesium antacids should not be taken at the same moment as azithromycin.
+    alcohol: Moderate drinking does not stop azithromycin from working, but alcohol can worsen nausea and slow recovery.
+    stopping: Finish azithromycin as prescribed even if you feel better, unless your prescriber tells you to stop.
+    see_doctor: Get emergency care if azithromycin causes hives, facial swelling or trouble breathing. Call your
+      doctor today if azithromycin brings a rash or severe diarrhea, or the infection is no better after 3 days.
+  sources: ['dailymed:7ab854bf-eb04-42c4-a403-096b60581bb4']
+
+- id: clarithromycin
+  title: Clarithromycin
+  aliases: [biaxin]
+  medicine: clarithromycin
+  sections:
+    uses: Clarithromycin is a macrolide antibiotic for chest infections and Helicobacter pylori.
+    how_to_take: Clarithromycin is usually taken twice a day.
+    onset: Clarithromycin usually starts to ease symptoms within 2 to 3 days.
+    side_effects: Clarithromycin can cause a metallic taste, nausea and diarrhea.
+    cautions: Clarithromycin can disturb heart rhythm, so tell your prescriber about heart problems.
+    interactions: Clarithromycin is dangerous with simvastatin, lovastatin, colchicine and many other medicines.
+    alcohol: Moderate drinking does not stop clarithromycin from working, but alcohol can worsen nausea and slow
+      recovery.
+    stopping: Finish clarithromycin as prescribed even if you feel better, unless your prescriber tells you to stop.
+    see_doctor: Get emergency care if clarithromycin causes hives, facial swelling or trouble breathing. Call your
+      doctor today if clarithromycin brings a rash or severe diarrhea, or the infection is no better after 3 days.
+  sources: ['dailymed:0be243c6-de02-45dd-8210-cab1bbc8dfa7']
+
+- id: doxycycline
+  title: Doxycycline
+  aliases: [vibramycin, doxy, doxycycline hyclate, doxycycline monohydrate]
+  medicine: doxycycline
+  sections:
+    uses: Doxycycline is a tetracycline antibiotic for chlamydia, acne, Lyme disease and chest and skin infections.
+    how_to_take: Take doxycycline with a full glass of water and stay upright for 30 minutes. Food can ease nausea
+      from doxycycline.
+    onset: Doxycycline usually starts to ease symptoms within 2 to 3 days. Doxycycline takes 6 to 12 weeks to improve
+      acne.
+    side_effects: Doxycycline can cause nausea, diarrhea, throat irritation, sunburn and yeast infections.
+    cautions: Use sun protection while on doxycycline, since skin burns more easily.
+    interactions: Take doxycycline 2 to 3 hours apart from antacids, calcium, iron or magnesium. Doxycycline must
+      not be combined with isotretinoin.
+    alcohol: Heavy drinking can make doxycycline less effective, though an occasional drink is unlikely to.
+    pregnancy: Doxycycline is usually avoided in pregnancy because of effects on a baby's teeth and bones.
+    stopping: Finish doxycycline as prescribed even if you feel better, unless your prescriber tells you to stop.
+    see_doctor: Get emergency care if doxycycline causes hives, facial swelling or trouble breathing. Call your
+      doctor today if doxycycline brings a rash or severe diarrhea, or the infection is no better after 3 days.
+  sources: ['dailymed:00b2aa98-dea2-90c3-e063-6294a90a35d6']
+
+- id: minocycline
+  title: Minocycline
+  aliases: [minocin]
+  medicine: minocycline
+  sections:
+    uses: Minocycline is a tetracycline antibiotic used mainly for acne.
+    how_to_take: Take minocycline with a full glass of water and stay upright for 30 minutes. Food can ease nausea
+      from minocycline.
+    onset: Minocycline usually starts to ease symptoms within 2 to 3 days. Minocycline takes 6 to 12 weeks to improve
+      acne.
+    side_effects: Minocycline can cause dizziness, nausea and, with long use, blue-gray skin staining.
+    cautions: Use sun protection while on minocycline, since skin burns more easily.
+    interactions: Take minocycline 2 to 3 hours apart from antacids, calcium, iron or magnesium. Minocycline must
+      not be combined with isotretinoin.
+    alcohol: Moderate drinking does not stop minocycline from working, but alcohol can worsen nausea and slow recovery.
+    pregnancy: Minocycline is usually avoided in pregnancy because of effects on a baby's teeth and bones.
+    stopping: Finish minocycline as prescribed even if you feel better, unless your prescriber tells you to stop.
+    see_doctor: Get emergency care if minocycline causes hives, facial swelling or trouble breathing. Call your
+      doctor today if minocycline brings a rash or severe diarrhea, or the infection is no better after 3 days.
+  sources: ['dailymed:0760232b-21a6-2b13-e063-6394a90a22c1']
+
+- id: ciprofloxacin
+  title: Ciprofloxacin
+  aliases: [cipro]
+  medicine: ciprofloxacin
+  sections:
+    uses: Ciprofloxacin is a fluoroquinolone antibiotic for kidney, prostate and some gut infections.
+    how_to_take: Ciprofloxacin is usually taken twice a day with water, and not with milk or yogurt alone.
+    onset: Ciprofloxacin usually starts to ease symptoms within 2 to 3 days.
+    side_effects: Ciprofloxacin can cause nausea, diarrhea and dizziness. Less often, ciprofloxacin causes tendon
+      rupture, nerve damage, mood changes or heart rhythm problems.
+    cautions: Stop ciprofloxacin and call your doctor right away for tendon pain, tingling or confusion. Ciprofloxacin
+      is unsafe with myasthenia gravis.
+    interactions: Take ciprofloxacin at least 2 hours before or 6 hours after antacids, calcium, iron or zinc. Ciprofloxacin
+      can raise the bleeding risk with warfarin. Never take ciprofloxacin with tizanidine.
+    alcohol: Moderate drinking does not stop ciprofloxacin from working, but alcohol can worsen nausea and slow
+      recovery.
+    pregnancy: Ciprofloxacin is usually avoided in pregnancy.
+    stopping: Finish ciprofloxacin as prescribed even if you feel better, unless your prescriber tells you to stop.
+    see_doctor: Get emergency care if ciprofloxacin causes hives, facial swelling or trouble breathing. Call your
+      doctor today if ciprofloxacin brings a rash or severe diarrhea, or the infection is no better after 3 days.
+  sources: ['medlineplus:antibiotics', 'label-interactions:ciprofloxacin hydrochloride']
+
+- id: levofloxacin
+  title: Levofloxacin
+  aliases: [levaquin]
+  medicine: levofloxacin
+  sections:
+    uses: Levofloxacin is a fluoroquinolone antibiotic for pneumonia and kidney infections.
+    how_to_take: Levofloxacin is taken once a day with plenty of water.
+    onset: Levofloxacin usually starts to ease symptoms within 2 to 3 days.
+    side_effects: Levofloxacin can cause nausea, diarrhea and dizziness. Less often, levofloxacin causes tendon
+      rupture, nerve damage, mood changes or heart rhythm problems.
+    cautions: Stop levofloxacin and call your doctor right away for tendon pain, tingling or confusion. Levofloxacin
+      is unsafe with myasthenia gravis.
+    interactions: Take levofloxacin at least 2 hours before or 6 hours after antacids, calcium, iron or zinc. Levofloxacin
+      can raise the bleeding risk with warfarin.
+    alcohol: Moderate drinking does not stop levofloxacin from working, but alcohol can worsen nausea and slow recovery.
+    pregnancy: Levofloxacin is usually avoided in pregnancy.
+    stopping: Finish levofloxacin as prescribed even if you feel better, unless your prescriber tells you to stop.
+    see_doctor: Get emergency care if levofloxacin causes hives, facial swelling or trouble breathing. Call your
+      doctor today if levofloxacin brings a rash or severe diarrhea, or the infection is no better after 3 days.
+  sources: ['dailymed:05d179f5-b200-8597-e063-6394a90a10cc']
+
+- id: bactrim
+  title: Bactrim
+  aliases: [sulfamethoxazole-trimethoprim, sulfamethoxazole, trimethoprim, septra, co-trimoxazole, tmp-smx, bactrim
+      ds]
+  medicine: bactrim
+  sections:
+    uses: Bactrim, or sulfamethoxazole with trimethoprim, is a sulfa antibiotic for urinary and skin infections.
+    how_to_take: Bactrim is usually taken twice a day with a full glass of water.
+    onset: Bactrim usually starts to ease symptoms within 2 to 3 days.
+    side_effects: Bactrim can cause nausea, rash, sun sensitivity and high potassium.
+    cautions: Do not take Bactrim if you have a sulfa allergy. Stop Bactrim and get care right away for any rash
+      or mouth sores.
+    interactions: Bactrim is risky with warfarin, methotrexate, spironolactone and ACE inhibitors.
+    alcohol: Alcohol with Bactrim can cause flushing and nausea in some people, so is best avoided.
+    pregnancy: Bactrim is usually avoided in early and late pregnancy.
+    stopping: Finish Bactrim as prescribed even if you feel better, unless your prescriber tells you to stop.
+    see_doctor: Get emergency care if Bactrim causes hives, facial swelling or trouble breathing. Call your doctor
+      today if Bactrim brings a rash or severe diarrhea, or the infection is no better after 3 days.
+  sources: ['medlineplus:antibiotics', 'label-interactions:sulfamethoxazole and trimethoprim']
+
+- id: nitrofurantoin
+  title: Nitrofurantoin
+  aliases: [macrobid, macrodantin]
+  medicine: nitrofurantoin
+  sections:
+    uses: Nitrofurantoin is an antibiotic that concentrates in the urine to treat bladder infections. Nitrofurantoin
+      does not treat kidney infections or STIs.
+    how_to_take: Nitrofurantoin is taken with food, which improves absorption and reduces nausea.
+    onset: Nitrofurantoin usually starts to ease symptoms within 2 to 3 days.
+    side_effects: Nitrofurantoin can cause nausea, headache and harmless dark yellow or brown urine.
+    cautions: Nitrofurantoin is unsuitable with poor kidney function or G6PD deficiency. Report breathlessness or
+      tingling on nitrofurantoin right away.
+    alcohol: Moderate drinking does not stop nitrofurantoin from working, but alcohol can worsen nausea and slow
+      recovery.
+    pregnancy: Nitrofurantoin is avoided in the last weeks of pregnancy.
+    stopping: Finish nitrofurantoin as prescribed even if you feel better, unless your prescriber tells you to stop.
+    see_doctor: Get emergency care if nitrofurantoin causes hives, facial swelling or trouble breathing. Call your
+      doctor today if nitrofurantoin brings a rash or severe diarrhea, or the infection is no better after 3 days.
+  sources: ['dailymed:04af8b73-7e15-7da8-e063-6294a90af284']
+
+- id: metronidazole
+  title: Metronidazole
+  aliases: [flagyl, metrogel]
+  medicine: metronidazole
+  sections:
+    uses: Metronidazole is an antibiotic for bacterial vaginosis, trichomoniasis and some gut and dental infections.
+      Metronidazole does not treat yeast infections.
+    how_to_take: Metronidazole pills are easier on the stomach with food, and the vaginal gel is usually used at
+      bedtime.
+    onset: Metronidazole usually starts to ease symptoms within 2 to 3 days.
+    side_effects: Metronidazole can cause nausea, a metallic taste, headache, dark urine and yeast infections.
+    cautions: Call your doctor right away for numbness, tingling or unsteadiness on metronidazole.
+    interactions: Metronidazole can raise the bleeding risk with warfarin and raise lithium levels.
+    alcohol: Avoid alcohol during metronidazole and for 3 days afterward, as the mix may cause flushing and vomiting.
+    stopping: Finish metronidazole as prescribed even if you feel better, unless your prescriber tells you to stop.
+    see_doctor: Get emergency care if metronidazole causes hives, facial swelling or trouble breathing. Call your
+      doctor today if metronidazole brings a rash or severe diarrhea, or the infection is no better after 3 days.
+  sources: ['dailymed:02046a22-a5eb-4bb7-bec7-e5a2aa55e142']
+
+- id: tinidazole
+  title: Tinidazole
+  aliases: [tindamax]
+  medicine: tinidazole
+  sections:
+    uses: Tinidazole treats trichomoniasis, bacterial vaginosis and giardia.
+    how_to_take: Tinidazole is taken with food, as one dose or a short course.
+    onset: Tinidazole usually starts to ease symptoms within 2 to 3 days.
+    side_effects: Tinidazole can cause nausea, a metallic taste, headache, dark urine and yeast infections.
+    cautions: Call your doctor right away for numbness, tingling or unsteadiness on tinidazole.
+    interactions: Tinidazole can raise the bleeding risk with warfarin and raise lithium levels.
+    alcohol: Avoid alcohol during tinidazole and for 3 days afterward, as the mix may cause flushing and vomiting.
+    stopping: Finish tinidazole as prescribed even if you feel better, unless your prescriber tells you to stop.
+    see_doctor: Get emergency care if tinidazole causes hives, facial swelling or trouble breathing. Call your doctor
+      today if tinidazole brings a rash or severe diarrhea, or the infection is no better after 3 days.
+  sources: ['dailymed:32167dd7-5d37-457b-9b00-cd735de6b060']
+
+- id: clindamycin
+  title: Clindamycin
+  aliases: [cleocin]
+  medicine: clindamycin
+  sections:
+    uses: Clindamycin is an antibiotic for skin, dental and vaginal infections, and comes as a lotion for acne.
+    how_to_take: Clindamycin capsules are taken upright with a full glass of water.
+    onset: Clindamycin usually starts to ease symptoms within 2 to 3 days. Clindamycin lotion takes 6 to 12 weeks
+      to improve acne.
+    side_effects: Clindamycin can cause nausea and diarrhea, and carries a high risk of a C diff bowel infection.
+    cautions: Call your doctor right away for watery or bloody diarrhea during or in the 2 months after clindamycin.
+    alcohol: Moderate drinking does not stop clindamycin from working, but alcohol can worsen nausea and slow recovery.
+    stopping: Finish clindamycin as prescribed even if you feel better, unless your prescriber tells you to stop.
+    see_doctor: Get emergency care if clindamycin causes hives, facial swelling or trouble breathing. Call your
+      doctor today if clindamycin brings a rash or severe diarrhea, or the infection is no better after 3 days.
+  sources: ['dailymed:00fe3546-a166-412f-a543-0ae7763c0ca0', 'label-interactions:clindamycin hydrochloride']
+
+- id: fluconazole
+  title: Fluconazole
+  aliases: [diflucan]
+  medicine: fluconazole
+  sections:
+    uses: Fluconazole is an antifungal pill for vaginal yeast infections and thrush.
+    how_to_take: Fluconazole is often a single dose for a vaginal yeast infection, with or without food.
+    onset: Fluconazole starts easing symptoms within a day, but full relief can take up to a week.
+    side_effects: Fluconazole can cause headache, nausea and stomach pain.
+    cautions: Ask a doctor or pharmacist before using fluconazole if you have liver disease or a heart rhythm problem.
+    interactions: Fluconazole interacts with warfarin, some statins and medicines that affect heart rhythm.
+    alcohol: Alcohol does not directly interact with fluconazole, but both can strain the liver.
+    pregnancy: Fluconazole is usually avoided in pregnancy, when doctors prefer creams.
+  sources: ['dailymed:01df20c4-7b94-044e-e063-6394a90a406a']
+
+- id: terbinafine
+  title: Terbinafine
+  aliases: [lamisil]
+  medicine: terbinafine
+  sections:
+    uses: Terbinafine is an antifungal, used as a cream for athlete's foot or ringworm and as pills for nail fungus.
+    how_to_take: Terbinafine pills are taken daily, usually 6 weeks for fingernails and 12 weeks for toenails.
+    onset: Terbinafine cream helps within a week, but nails take months to grow out clear.
+    side_effects: Terbinafine pills can cause headache, stomach upset, taste loss and rarely liver damage.
+    cautions: Terbinafine pills are not for people with liver disease, so report yellow skin or dark urine right
+      away.
+    alcohol: Limit alcohol with terbinafine pills to protect the liver.
+  sources: ['dailymed:085e0809-6b7f-447e-976e-8276c29daad6']
+
+- id: clotrimazole
+  title: Clotrimazole
+  aliases: [lotrimin, canesten]
+  medicine: clotrimazole
+  sections:
+    uses: Clotrimazole is an antifungal for athlete's foot, ringworm, jock itch and vaginal yeast infections.
+    how_to_take: Clotrimazole skin cream is applied twice a day for 2 to 4 weeks. Vaginal clotrimazole is used at
+      bedtime for the days on the label.
+    onset: Clotrimazole usually eases itching within 3 days.
+    side_effects: Clotrimazole can cause mild burning or irritation.
+    cautions: Vaginal clotrimazole can weaken latex condoms. See a doctor if a vaginal infection is no better after
+      3 days of clotrimazole, or a skin infection after 2 weeks.
+  sources: ['dailymed:0052992a-819c-4c55-bd88-201a09a3573a']
+
+- id: miconazole
+  title: Miconazole
+  aliases: [monistat]
+  medicine: miconazole
+  sections:
+    uses: Miconazole is an antifungal for athlete's foot, ringworm, jock itch and vaginal yeast infections.
+    how_to_take: Miconazole skin cream is applied twice a day for 2 to 4 weeks. Vaginal miconazole is used at bedtime
+      for the days on the label.
+    onset: Miconazole usually eases itching within 3 days.
+    side_effects: Miconazole can cause mild burning or irritation.
+    cautions: Vaginal miconazole can weaken latex condoms. See a doctor if a vaginal infection is no better after
+      3 days of miconazole, or a skin infection after 2 weeks.
+    interactions: Miconazole can raise the bleeding risk with warfarin.
+  sources: ['dailymed:021b4a31-d7f6-4921-b4b1-cbe832eecd93']
+
+- id: ketoconazole
+  title: Ketoconazole
+  aliases: [nizoral, ketoconazole shampoo]
+  medicine: ketoconazole
+  sections:
+    uses: Ketoconazole shampoo or cream is an antifungal for dandruff, seborrheic dermatitis and tinea versicolor.
+    how_to_take: Ketoconazole shampoo is lathered on and left for about 5 minutes before rinsing.
+    onset: Ketoconazole usually helps within 2 to 4 weeks.
+    side_effects: Ketoconazole can cause dryness or irritation.
+    cautions: Keep ketoconazole out of the eyes and off broken skin.
+  sources: ['dailymed:00c1cac8-a865-4583-aaba-3a0f21fb31e6']
+
+- id: nystatin
+  title: Nystatin
+  aliases: [mycostatin]
+  medicine: nystatin
+  sections:
+    uses: Nystatin is an antifungal for yeast infections of the skin and mouth.
+    how_to_take: Nystatin cream or powder goes on clean, dry skin, and the liquid is swished around the mouth.
+    onset: Nystatin usually helps within a few days.
+    side_effects: Nystatin can cause mild irritation or nausea.
+    cautions: See a doctor if an infection is no better after a week of nystatin.
+  sources: ['dailymed:01b44f91-9b68-464a-9693-b5d3e793bf3c']
+
+- id: valacyclovir
+  title: Valacyclovir
+  aliases: [valtrex, valaciclovir]
+  medicine: valacyclovir
+  sections:
+    uses: Valacyclovir is an antiviral that slows the herpes viruses behind cold sores, genital herpes and shingles.
+      Valacyclovir shortens outbreaks but does not cure the infection.
+    how_to_take: Valacyclovir works best when started at the first tingle or rash, and is taken with plenty of water.
+    onset: Valacyclovir usually eases symptoms within 2 to 3 days.
+    side_effects: Valacyclovir can cause headache, nausea and stomach pain.
+    cautions: The dose of valacyclovir must be lower with kidney disease. Herpes can still spread while you take
+      valacyclovir.
+    alcohol: Alcohol does not interact with valacyclovir, but can add to nausea and dehydration.
+  sources: ['medlineplus:genitalherpes', 'label-interactions:valacyclovir']
+
+- id: acyclovir
+  title: Acyclovir
+  aliases: [zovirax, aciclovir]
+  medicine: acyclovir
+  sections:
+    uses: Acyclovir is an antiviral that slows the herpes viruses behind cold sores, genital herpes and shingles.
+      Acyclovir shortens outbreaks but does not cure the infection.
+    how_to_take: Acyclovir works best when started at the first tingle or rash, and is taken with plenty of water.
+    onset: Acyclovir usually eases symptoms within 2 to 3 days.
+    side_effects: Acyclovir can cause headache, nausea and stomach pain.
+    cautions: The dose of acyclovir must be lower with kidney disease. Herpes can still spread while you take acyclovir.
+    alcohol: Alcohol does not interact with acyclovir, but can add to nausea and dehydration.
+  sources: ['dailymed:01ae85df-d1a0-44f7-b4c0-0ac74d2216d4']
+
+- id: famciclovir
+  title: Famciclovir
+  aliases: [famvir]
+  medicine: famciclovir
+  sections:
+    uses: Famciclovir is an antiviral that slows the herpes viruses behind cold sores, genital herpes and shingles.
+      Famciclovir shortens outbreaks but does not cure the infection.
+    how_to_take: Famciclovir works best when started at the first tingle or rash, and is taken with plenty of water.
+    onset: Famciclovir usually eases symptoms within 2 to 3 days.
+    side_effects: Famciclovir can cause headache, nausea and stomach pain.
+    cautions: The dose of famciclovir must be lower with kidney disease. Herpes can still spread while you take
+      famciclovir.
+    alcohol: Alcohol does not interact with famciclovir, but can add to nausea and dehydration.
+  sources: ['dailymed:08c58224-5920-4853-8c59-ec5fbb66c2f6']
+
+- id: oseltamivir
+  title: Oseltamivir
+  aliases: [tamiflu]
+  medicine: oseltamivir
+  sections:
+    uses: Oseltamivir is an antiviral that stops the flu virus from spreading in the body.
+    how_to_take: Oseltamivir is usually taken twice a day for 5 days, and food reduces nausea.
+    onset: Oseltamivir shortens flu by about a day when started within 48 hours of symptoms.
+    side_effects: Oseltamivir can cause nausea, vomiting and headache.
+    cautions: Call a doctor right away for confusion or odd behavior on oseltamivir, especially in a child.
+    pregnancy: Doctors recommend oseltamivir for flu in pregnancy.
+  sources: ['dailymed:005b2784-e410-a50c-e063-6394a90a881c']
+
+- id: paxlovid
+  title: Paxlovid
+  aliases: [nirmatrelvir, nirmatrelvir-ritonavir]
+  medicine: paxlovid
+  sections:
+    uses: Paxlovid is an antiviral that lowers the chance of severe COVID-19 in people at high risk.
+    how_to_take: Paxlovid is usually taken twice a day for 5 days, starting within 5 days of symptoms.
+    onset: Paxlovid starts slowing the virus right away, though symptoms take days to ease and sometimes return
+      briefly.
+    side_effects: Paxlovid can cause a bitter taste and diarrhea.
+    cautions: Tell your prescriber about kidney or liver disease before taking Paxlovid.
+    interactions: Paxlovid interacts dangerously with many medicines, including some statins, blood thinners and
+      heart drugs, so have a pharmacist check your list.
+  sources: ['label-interactions:nirmatrelvir and ritonavir']
+
+- id: ivermectin
+  title: Ivermectin
+  aliases: [stromectol]
+  medicine: ivermectin
+  sections:
+    uses: Ivermectin treats certain parasite infections. Ivermectin does not treat COVID-19 or cancer.
+    how_to_take: Ivermectin is taken with water in a dose that a doctor sets by weight.
+    onset: Ivermectin acts on parasites within days, though itching can last for weeks.
+    side_effects: Ivermectin can cause dizziness, nausea and itching.
+    cautions: Never take ivermectin made for animals, which can cause seizures and coma.
+  sources: ['dailymed:014e33e7-c07d-4feb-a2cf-7cd160b1facd']
+
+- id: permethrin
+  title: Permethrin
+  aliases: [nix, elimite]
+  medicine: permethrin
+  sections:
+    uses: Permethrin kills scabies mites and head lice.
+    how_to_take: For scabies, permethrin cream goes on from the neck down and is washed off after 8 to 14 hours.
+    onset: Permethrin kills mites quickly, but itching can last up to 4 weeks.
+    side_effects: Permethrin can cause stinging and redness.
+    cautions: Keep permethrin away from the eyes, and ask a doctor before using permethrin on a baby.
+  sources: ['medlineplus:scabies', 'lactmed:Permethrin']
+
+- id: mupirocin
+  title: Mupirocin
+  aliases: [bactroban]
+  medicine: mupirocin
+  sections:
+    uses: Mupirocin is an antibiotic ointment for impetigo and small skin infections.
+    how_to_take: Mupirocin is usually applied three times a day for up to 10 days.
+    onset: Mupirocin should improve an infection in 3 to 5 days.
+    side_effects: Mupirocin can cause burning or itching.
+    cautions: Keep mupirocin out of the eyes, and see a doctor if redness spreads.
+  sources: ['dailymed:0580458d-7178-4031-8ac7-0cda281ade8b']
+
+- id: bacitracin
+  title: Bacitracin
+  aliases: [neosporin, triple antibiotic ointment, antibiotic ointment]
+  medicine: bacitracin
+  sections:
+    uses: Bacitracin ointment helps prevent infection in minor cuts, scrapes and burns.
+    how_to_take: A thin layer of bacitracin goes on clean skin one to three times a day, for up to a week.
+    onset: Bacitracin acts on the skin surface while a minor wound heals over about a week.
+    side_effects: Bacitracin can cause an itchy allergic rash.
+    cautions: Bacitracin is not enough for deep wounds, bites or serious burns, which need a doctor.
+  sources: ['dailymed:0070ea5f-434d-53a7-e063-6294a90abf18']
+
+- id: ofloxacin
+  title: Ofloxacin
+  aliases: [ofloxacin ear drops, floxin otic]
+  medicine: ofloxacin
+  sections:
+    uses: Ofloxacin ear drops are an antibiotic for swimmer's ear and some other ear infections.
+    how_to_take: Lie with the sore ear up for 5 minutes after putting in ofloxacin drops.
+    onset: Ofloxacin drops usually help within 2 to 3 days.
+    side_effects: Ofloxacin drops can cause itching or a bitter taste.
+    cautions: Do not use ofloxacin if you are allergic to quinolone antibiotics.
+  sources: ['dailymed:0621700e-6315-47ff-a8ed-cccf7d6fc56a']
