@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from careguard.knowledge.core import Pack, core_pack
+from careguard.knowledge.library import Library
 from careguard.knowledge.sources import Passage
 from careguard.text.sentences import plain
 
@@ -23,9 +24,21 @@ class Knowledge:
 
     def __init__(self, home: Path) -> None:
         self.pack: Pack = core_pack()
-        self.version = self.pack.version
+        self._library = Library(home)
+        self._active = self._library.state().active
         self._lock = threading.Lock()
-        self._indexes: list[Index] = []
+        self._core_index: Index | None = None
+        self._imported: list[Index] = []
+        if self._active:
+            from careguard.knowledge import search_index
+            from careguard.knowledge.library.extension import read_extension
+
+            # Opened now, so that this version stays readable if it is rolled back and its file removed.
+            db = self._library.connect(self._active)
+            self._imported = [search_index.Index(db)]
+            extension = read_extension(db, self.pack, self._active)
+            self.pack = extension.apply(self.pack, f"{self.pack.version}+{self._active}")
+        self.version = self.pack.version
 
     @functools.cached_property
     def lexicon(self) -> "Lexicon":
@@ -38,9 +51,8 @@ class Knowledge:
         from careguard.knowledge.search_core import core_index
 
         with self._lock:
-            if not self._indexes:
-                self._indexes = [core_index(core_pack())]
-            return self._indexes
+            self._core_index = self._core_index or core_index(core_pack())
+            return [self._core_index, *self._imported]
 
     def search(self, query: str, *, limit: int = 5, domain: str = "health") -> list[Passage]:
         """The best passages first. Above about 0.5 a passage is on the subject; below 0.3 it rarely is."""
@@ -75,7 +87,7 @@ class Knowledge:
 
     def stale(self) -> bool:
         """Whether another version has been approved or restored since this one was loaded."""
-        return False
+        return self._library.state().active != self._active
 
 
 def load_knowledge(home: Path) -> Knowledge:

@@ -87,10 +87,9 @@ class Hit:
 
 def write_page(db: sqlite3.Connection, page: Page) -> None:
     digest = hashlib.sha256(repr(page).encode()).hexdigest()[:16]
-    if held := db.execute("SELECT id, digest, domain FROM pages WHERE key = ?", [page.key]).fetchone():
-        if held[1] == digest:
-            return
-        _remove_page(db, held[0], held[2])
+    if db.execute("SELECT 1 FROM pages WHERE key = ? AND digest = ?", [page.key, digest]).fetchone():
+        return
+    remove_page(db, page.key)
     cited, date = page.citation, page.date and page.date.isoformat()
     about = [cited.id, cited.title, cited.publisher, cited.url, page.grade, date, page.domain]
     number = db.execute(
@@ -115,7 +114,10 @@ def write_page(db: sqlite3.Connection, page: Page) -> None:
         )
 
 
-def _remove_page(db: sqlite3.Connection, number: int, domain: str) -> None:
+def remove_page(db: sqlite3.Connection, key: str) -> None:
+    if not (held := db.execute("SELECT id, domain FROM pages WHERE key = ?", [key]).fetchone()):
+        return
+    number, domain = held
     for row, heading, text in db.execute("SELECT id, heading, text FROM passages WHERE page = ?", [number]):
         db.execute(
             "INSERT INTO words (words, rowid, heading, body, domain) VALUES ('delete', ?, ?, ?, ?)",
