@@ -200,3 +200,24 @@
     outlook: Costochondritis settles over weeks to months.
     see_doctor: Get emergency care if chest pain is new, severe, spreading or comes with breathlessness.
   sources: ['nhs:https://www.nhs.uk/conditions/costochondritis/']
+
+- id: hip-pain
+  title: Hip pain
+  aliases: [sore hip, hip hurts]
+  sections:
+    about: Hip pain commonly comes from arthritis, irritated tendons or bursitis.
+    treatment: Acetaminophen can ease hip pain.
+    self_care: Gentle movement, ice and not lying on the sore side ease hip pain.
+    see_doctor: Get emergency care if hip pain follows a fall and you cannot walk, or comes with fever. See a doctor
+      if hip pain lasts over 2 weeks.
+  sources: ['nhs:https://www.nhs.uk/symptoms/hip-pain/']
+
+- id: bursitis
+  title: Bursitis
+  aliases: [swollen elbow, bursa]
+  sections:
+    about: Bursitis is swelling of a small cushioning sac near a joint, usually from pressure or overuse.
+    treatment: Ibuprofen can ease bursitis for a few days.
+    self_care: Rest, ice and padding help bursitis settle over a few weeks.
+    see_doctor: See a doctor today if the swelling is hot and red or you have a fever.
+  sources: ['medlineplus:bursitis']

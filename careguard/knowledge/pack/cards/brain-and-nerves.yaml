@@ -149,3 +149,34 @@
     self_care: Walking, stretching, warm baths and less caffeine and alcohol ease restless legs syndrome.
     see_doctor: See a doctor if restless legs syndrome disturbs your sleep.
   sources: ['medlineplus:restlesslegs']
+
+- id: tremor
+  title: Tremor
+  aliases: [shaky hands, essential tremor, trembling, tremors]
+  sections:
+    about: A slight tremor is normal, and caffeine, stress, tiredness, thyroid disease and some medicines make shaking
+      worse.
+    self_care: Less caffeine and more sleep can reduce a tremor.
+    see_doctor: See a doctor if a tremor is worsening, one-sided or affects daily tasks.
+  sources: ['nhs:https://www.nhs.uk/symptoms/tremor-or-shaking-hands/']
+
+- id: muscle-twitching
+  title: Muscle twitching
+  aliases: [eye twitch, eyelid twitching, twitching, fasciculations]
+  sections:
+    about: Muscle twitching, especially of an eyelid, is common and usually comes from tiredness, stress or caffeine.
+    self_care: Rest and less caffeine and alcohol usually settle muscle twitching.
+    see_doctor: See a doctor if twitching lasts over 2 weeks or comes with weakness.
+  sources: ['nhs:https://www.nhs.uk/symptoms/twitching-eyes-and-muscles/']
+
+- id: cluster-headaches
+  title: Cluster headaches
+  aliases: [cluster headache]
+  sections:
+    about: Cluster headaches are bouts of extreme pain around one eye, often with a watery eye and blocked nostril.
+    treatment: Ordinary pain relievers do not help cluster headaches, so doctors use oxygen, triptans and preventive
+      medicine.
+    self_care: Avoiding alcohol during a bout can reduce cluster headaches.
+    see_doctor: See a doctor within a few days if you suspect cluster headaches. Get emergency care if a headache
+      is sudden and the worst you have had.
+  sources: ['nhs:https://www.nhs.uk/conditions/cluster-headaches/']

@@ -138,3 +138,34 @@
     see_doctor: Get emergency care if a child struggles to breathe or turns blue, or a baby under 3 months has a
       fever. See a doctor if a child's cold lasts over 10 days or brings ear pain.
   sources: ['medlineplus:coldandcoughmedicines']
+
+- id: roseola
+  title: Roseola
+  aliases: [sixth disease, roseola infantum]
+  sections:
+    about: Roseola is a viral illness of toddlers in which a pink rash appears as several days of high fever end.
+    spread: Roseola is contagious mainly during the fever.
+    self_care: Rest and fluids help a child recover from roseola in about a week.
+    see_doctor: Call a doctor today if a child's fever is high or lasts over 3 days. Get emergency care if there
+      is a seizure or a rash that does not fade when pressed.
+  sources: ['nhs:https://www.nhs.uk/conditions/roseola/']
+
+- id: bedwetting
+  title: Bedwetting
+  aliases: [bed wetting, enuresis]
+  sections:
+    about: Bedwetting is common in young children, is not the child's fault and is usually outgrown.
+    self_care: A toilet visit before bed, drinks earlier in the day and praise rather than blame help with bedwetting.
+    see_doctor: See a doctor if bedwetting continues past age 7, and go today if new bedwetting comes with heavy
+      thirst or pain.
+  sources: ['nhs:https://www.nhs.uk/symptoms/bedwetting/']
+
+- id: newborn-jaundice
+  title: Newborn jaundice
+  aliases: [jaundice in babies, yellow baby, neonatal jaundice]
+  sections:
+    about: Newborn jaundice is yellow skin from bilirubin building up while a baby's liver matures.
+    self_care: Frequent feeding helps clear newborn jaundice, usually within 2 weeks.
+    see_doctor: Call a doctor today if a baby looks yellow. Get emergency care if yellowing starts on the first
+      day, or the baby is floppy or will not feed.
+  sources: ['nhs:https://www.nhs.uk/conditions/jaundice-in-babies/']

@@ -166,3 +166,91 @@
     see_doctor: See a dentist if TMJ pain persists or the jaw locks. Get emergency care if jaw pain comes with chest
       pressure or breathlessness.
   sources: ['medlineplus:temporomandibulardisorders']
+
+- id: burst-blood-vessel-in-the-eye
+  title: Burst blood vessel in the eye
+  aliases: [subconjunctival hemorrhage, conjunctival hemorrhage, blood spot in eye, broken blood vessel in eye]
+  sections:
+    about: A burst blood vessel in the eye leaves a painless, bright red patch on the white of the eye, often after
+      coughing or straining.
+    spread: A burst blood vessel in the eye is not contagious.
+    self_care: Avoid rubbing while a burst blood vessel in the eye heals, as no treatment is usually needed.
+    outlook: A burst blood vessel in the eye fades in about 2 to 3 weeks.
+    see_doctor: See a doctor today if a red patch in the eye comes with pain, vision changes or an injury, or you
+      take a blood thinner.
+  sources: ['nhs:https://www.nhs.uk/symptoms/red-eye/']
+
+- id: floaters
+  title: Floaters
+  aliases: [eye floaters, flashes of light, retinal detachment, detached retina, vitreous floaters]
+  sections:
+    about: Floaters are drifting specks in the vision, usually from harmless aging of the gel inside the eye.
+    outlook: Long-standing floaters tend to become less noticeable over months.
+    see_doctor: Get emergency eye care if floaters are new or suddenly increase, or come with flashes or a dark
+      curtain, which can mean a detached retina.
+  sources: ['nhs:https://www.nhs.uk/symptoms/floaters-and-flashes-in-the-eyes/']
+
+- id: blurry-vision
+  title: Blurry vision
+  aliases: [blurred vision, nearsighted, short-sightedness, myopia, astigmatism, farsighted]
+  sections:
+    about: Gradual blurry vision usually means the eye is not focusing light properly, which glasses or contact
+      lenses can correct.
+    causes: Dry eyes, cataracts, high blood sugar and some medicines can also cause blurry vision.
+    see_doctor: See an eye doctor if blurry vision persists. Get emergency care if blurry vision is sudden, painful
+      or comes with double vision or weakness.
+  sources: ['medlineplus:refractiveerrors']
+
+- id: ear-pressure
+  title: Ear pressure
+  aliases: [eustachian tube dysfunction, ears popping, airplane ear, fluid in ear, ear fullness, barotrauma]
+  sections:
+    about: Ear pressure builds when the tube between the ear and throat is blocked by a cold, allergy or change
+      in altitude.
+    self_care: Swallowing, yawning and chewing gum can relieve ear pressure.
+    outlook: Ear pressure after a cold usually clears within a few weeks.
+    see_doctor: See a doctor if ear pressure lasts over 2 weeks. See a doctor today if there is severe pain, drainage
+      or hearing loss.
+  sources: ['medlineplus:barotrauma']
+
+- id: hearing-loss
+  title: Hearing loss
+  aliases: [can't hear, muffled hearing, deafness, hard of hearing]
+  sections:
+    about: Hearing loss commonly comes from age, loud noise, earwax or fluid in the ear.
+    treatment: Hearing aids help lasting hearing loss, while wax or fluid can be treated.
+    prevention: Earplugs and lower volumes help prevent hearing loss.
+    see_doctor: Get care today if hearing loss is sudden, since quick treatment can save hearing. See a doctor if
+      hearing loss is gradual.
+  sources: ['medlineplus:hearingdisordersanddeafness']
+
+- id: perforated-eardrum
+  title: Perforated eardrum
+  aliases: [burst eardrum, ruptured eardrum, hole in eardrum]
+  sections:
+    about: A perforated eardrum is a tear caused by infection, injury or a pressure change.
+    self_care: Keep an ear with a perforated eardrum dry, and use no drops unless a doctor prescribes them.
+    outlook: A perforated eardrum usually heals within 2 months.
+    see_doctor: See a doctor within a day or two if you suspect a perforated eardrum, and today if hearing drops
+      suddenly.
+  sources: ['nhs:https://www.nhs.uk/conditions/perforated-eardrum/']
+
+- id: loss-of-smell
+  title: Loss of smell
+  aliases: [anosmia, can't smell, loss of taste, can't taste]
+  sections:
+    about: Loss of smell most often follows a viral infection, sinusitis or allergies.
+    self_care: Saline rinses and sniffing strong, familiar scents daily may help loss of smell.
+    outlook: Smell usually returns over weeks to months after a virus.
+    see_doctor: See a doctor if loss of smell lasts more than a few weeks.
+  sources: ['nhs:https://www.nhs.uk/symptoms/lost-or-changed-sense-smell/']
+
+- id: dry-mouth
+  title: Dry mouth
+  aliases: [xerostomia, cotton mouth]
+  sections:
+    about: Dry mouth means too little saliva, often from medicines, dehydration or mouth breathing, and raises the
+      risk of cavities.
+    self_care: Sips of water, sugar-free gum and less caffeine and alcohol ease dry mouth.
+    see_doctor: See a doctor if dry mouth lasts for weeks or comes with heavy thirst and frequent urination.
+  sources: ['medlineplus:drymouth']

@@ -159,3 +159,13 @@
     prevention: Alarms and keeping generators and grills outdoors prevent carbon monoxide poisoning.
     see_doctor: Get into fresh air and call emergency services now if you suspect carbon monoxide poisoning.
   sources: ['medlineplus:carbonmonoxidepoisoning']
+
+- id: hypothermia
+  title: Hypothermia
+  aliases: [frostbite, cold exposure]
+  sections:
+    about: Hypothermia is a dangerous drop in body temperature that causes shivering, confusion and drowsiness.
+    self_care: Move someone with hypothermia somewhere warm, replace wet clothes and add blankets. Do not rub cold
+      skin or give alcohol for hypothermia.
+    see_doctor: Call emergency services now if you suspect hypothermia, or skin is hard, white and numb.
+  sources: ['medlineplus:hypothermia']

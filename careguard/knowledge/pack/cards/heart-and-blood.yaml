@@ -142,3 +142,14 @@
     self_care: Fluids, warmth and current vaccines help prevent crises in sickle cell disease.
     see_doctor: Get emergency care if sickle cell disease comes with fever, chest pain, severe pain or weakness.
   sources: ['medlineplus:sicklecelldisease']
+
+- id: raynauds-phenomenon
+  title: Raynaud's phenomenon
+  aliases: [raynauds, raynaud's, raynaud's disease, cold fingers, white fingers]
+  sections:
+    about: In Raynaud's phenomenon, cold or stress briefly narrows blood vessels, turning fingers or toes white
+      or blue.
+    self_care: Gloves, keeping the whole body warm and not smoking reduce attacks of Raynaud's phenomenon.
+    see_doctor: See a doctor if attacks are one-sided, severe or start after age 30, and go today if a finger develops
+      a sore.
+  sources: ['medlineplus:raynaudphenomenon']

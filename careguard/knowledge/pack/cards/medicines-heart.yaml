@@ -5,7 +5,7 @@
   sections:
     uses: Lisinopril is an ACE inhibitor that relaxes blood vessels to treat high blood pressure and heart failure.
     how_to_take: Lisinopril is taken at the same time each day, with or without food.
-    onset: Lisinopril starts lowering blood pressure within hours, with the full effect in 2 to 4 weeks.
+    onset: Lisinopril starts lowering blood pressure within hours, and reaches full effect within about a month.
     side_effects: Lisinopril can cause a dry cough, dizziness and high potassium.
     cautions: Do not take lisinopril if you have ever had angioedema, a deep swelling of the face or throat. Blood
       tests check potassium and kidney function on lisinopril.
@@ -45,7 +45,8 @@
   sections:
     uses: Blood pressure medicines lower the risk of stroke, heart attack and kidney damage.
     how_to_take: Blood pressure medicine is taken every day, even when you feel well.
-    onset: Blood pressure medicine starts lowering blood pressure within hours, with the full effect in 2 to 4 weeks.
+    onset: Blood pressure medicine starts lowering blood pressure within hours, and reaches full effect within about
+      a month.
     side_effects: Blood pressure medicine can cause dizziness and tiredness, especially at first.
     cautions: NSAIDs and decongestants can work against blood pressure medicine.
     alcohol: Alcohol can add to dizziness from blood pressure medicine.
@@ -59,7 +60,7 @@
   sections:
     uses: Enalapril is an ACE inhibitor that relaxes blood vessels to treat high blood pressure and heart failure.
     how_to_take: Enalapril is taken at the same time each day, with or without food.
-    onset: Enalapril starts lowering blood pressure within hours, with the full effect in 2 to 4 weeks.
+    onset: Enalapril starts lowering blood pressure within hours, and reaches full effect within about a month.
     side_effects: Enalapril can cause a dry cough, dizziness and high potassium.
     cautions: Do not take enalapril if you have ever had angioedema, a deep swelling of the face or throat. Blood
       tests check potassium and kidney function on enalapril.
@@ -78,7 +79,7 @@
   sections:
     uses: Ramipril is an ACE inhibitor that relaxes blood vessels to treat high blood pressure and heart failure.
     how_to_take: Ramipril is taken at the same time each day, with or without food.
-    onset: Ramipril starts lowering blood pressure within hours, with the full effect in 2 to 4 weeks.
+    onset: Ramipril starts lowering blood pressure within hours, and reaches full effect within about a month.
     side_effects: Ramipril can cause a dry cough, dizziness and high potassium.
     cautions: Do not take ramipril if you have ever had angioedema, a deep swelling of the face or throat. Blood
       tests check potassium and kidney function on ramipril.
@@ -98,7 +99,7 @@
     uses: Losartan is an angiotensin receptor blocker that relaxes blood vessels to lower blood pressure and protect
       the heart and kidneys.
     how_to_take: Losartan is taken at the same time each day, with or without food.
-    onset: Losartan starts lowering blood pressure within hours, with the full effect in 2 to 4 weeks.
+    onset: Losartan starts lowering blood pressure within hours, and reaches full effect within about a month.
     side_effects: Losartan can cause dizziness and high potassium, and seldom causes a cough.
     cautions: Blood tests check potassium and kidney function on losartan.
     interactions: Avoid potassium supplements, salt substitutes and regular NSAIDs with losartan unless your doctor
@@ -117,7 +118,7 @@
     uses: Valsartan is an angiotensin receptor blocker that relaxes blood vessels to lower blood pressure and protect
       the heart and kidneys.
     how_to_take: Valsartan is taken at the same time each day, with or without food.
-    onset: Valsartan starts lowering blood pressure within hours, with the full effect in 2 to 4 weeks.
+    onset: Valsartan starts lowering blood pressure within hours, and reaches full effect within about a month.
     side_effects: Valsartan can cause dizziness and high potassium, and seldom causes a cough.
     cautions: Blood tests check potassium and kidney function on valsartan.
     interactions: Avoid potassium supplements, salt substitutes and regular NSAIDs with valsartan unless your doctor
@@ -136,7 +137,7 @@
     uses: Irbesartan is an angiotensin receptor blocker that relaxes blood vessels to lower blood pressure and protect
       the heart and kidneys.
     how_to_take: Irbesartan is taken at the same time each day, with or without food.
-    onset: Irbesartan starts lowering blood pressure within hours, with the full effect in 2 to 4 weeks.
+    onset: Irbesartan starts lowering blood pressure within hours, and reaches full effect within about a month.
     side_effects: Irbesartan can cause dizziness and high potassium, and seldom causes a cough.
     cautions: Blood tests check potassium and kidney function on irbesartan.
     interactions: Avoid potassium supplements, salt substitutes and regular NSAIDs with irbesartan unless your doctor
@@ -154,7 +155,7 @@
   sections:
     uses: Amlodipine is a calcium channel blocker that relaxes arteries to treat high blood pressure and angina.
     how_to_take: Amlodipine is taken at the same time each day, and extended-release forms are swallowed whole.
-    onset: Amlodipine starts lowering blood pressure within hours, with the full effect in 2 to 4 weeks.
+    onset: Amlodipine starts lowering blood pressure within hours, and reaches full effect within about a month.
     side_effects: Amlodipine can cause ankle swelling, flushing, headache and dizziness.
     cautions: Call your doctor if amlodipine causes marked swelling or faintness, and get emergency care for chest
       pain.
@@ -170,7 +171,7 @@
   sections:
     uses: Nifedipine is a calcium channel blocker that relaxes arteries to treat high blood pressure and angina.
     how_to_take: Nifedipine is taken at the same time each day, and extended-release forms are swallowed whole.
-    onset: Nifedipine starts lowering blood pressure within hours, with the full effect in 2 to 4 weeks.
+    onset: Nifedipine starts lowering blood pressure within hours, and reaches full effect within about a month.
     side_effects: Nifedipine can cause ankle swelling, flushing, headache and dizziness.
     cautions: Call your doctor if nifedipine causes marked swelling or faintness, and get emergency care for chest
       pain.
@@ -187,7 +188,7 @@
     uses: Diltiazem is a calcium channel blocker that relaxes arteries to treat high blood pressure and angina.
       Diltiazem also slows a fast heart rate.
     how_to_take: Diltiazem is taken at the same time each day, and extended-release forms are swallowed whole.
-    onset: Diltiazem starts lowering blood pressure within hours, with the full effect in 2 to 4 weeks.
+    onset: Diltiazem starts lowering blood pressure within hours, and reaches full effect within about a month.
     side_effects: Diltiazem can cause ankle swelling, flushing, headache and dizziness.
     cautions: Call your doctor if diltiazem causes marked swelling or faintness, and get emergency care for chest
       pain.
@@ -204,7 +205,7 @@
   sections:
     uses: Metoprolol is a beta blocker that slows the heart and lowers blood pressure by blocking adrenaline.
     how_to_take: Metoprolol is taken at the same times each day. Metoprolol is best taken with or just after food.
-    onset: Metoprolol starts lowering blood pressure within hours, with the full effect in 2 to 4 weeks.
+    onset: Metoprolol starts lowering blood pressure within hours, and reaches full effect within about a month.
     side_effects: Metoprolol can cause tiredness, dizziness, a slow pulse and cold hands.
     cautions: Metoprolol can worsen asthma and hide the signs of low blood sugar.
     interactions: Metoprolol with verapamil or diltiazem can slow the heart dangerously.
@@ -220,7 +221,7 @@
   sections:
     uses: Atenolol is a beta blocker that slows the heart and lowers blood pressure by blocking adrenaline.
     how_to_take: Atenolol is taken at the same times each day.
-    onset: Atenolol starts lowering blood pressure within hours, with the full effect in 2 to 4 weeks.
+    onset: Atenolol starts lowering blood pressure within hours, and reaches full effect within about a month.
     side_effects: Atenolol can cause tiredness, dizziness, a slow pulse and cold hands.
     cautions: Atenolol can worsen asthma and hide the signs of low blood sugar.
     interactions: Atenolol with verapamil or diltiazem can slow the heart dangerously.
@@ -254,7 +255,7 @@
     uses: Carvedilol is a beta blocker that slows the heart and lowers blood pressure by blocking adrenaline. Carvedilol
       also treats heart failure.
     how_to_take: Carvedilol is taken at the same times each day. Taking carvedilol with food reduces dizziness.
-    onset: Carvedilol starts lowering blood pressure within hours, with the full effect in 2 to 4 weeks.
+    onset: Carvedilol starts lowering blood pressure within hours, and reaches full effect within about a month.
     side_effects: Carvedilol can cause tiredness, dizziness, a slow pulse and cold hands.
     cautions: Carvedilol can worsen asthma and hide the signs of low blood sugar.
     interactions: Carvedilol with verapamil or diltiazem can slow the heart dangerously.
@@ -270,7 +271,8 @@
   sections:
     uses: Hydrochlorothiazide is a diuretic, or water pill, that lowers blood pressure by clearing salt and water.
     how_to_take: Hydrochlorothiazide is taken in the morning to avoid urinating at night.
-    onset: Hydrochlorothiazide starts lowering blood pressure within hours, with the full effect in 2 to 4 weeks.
+    onset: Hydrochlorothiazide starts lowering blood pressure within hours, and reaches full effect within about
+      a month.
     side_effects: Hydrochlorothiazide can cause frequent urination, dizziness, low potassium or sodium, and sun
       sensitivity.
     cautions: Hydrochlorothiazide can trigger gout and needs occasional blood tests. Call your doctor if you have
@@ -287,7 +289,7 @@
   sections:
     uses: Chlorthalidone is a diuretic, or water pill, that lowers blood pressure by clearing salt and water.
     how_to_take: Chlorthalidone is taken in the morning to avoid urinating at night.
-    onset: Chlorthalidone starts lowering blood pressure within hours, with the full effect in 2 to 4 weeks.
+    onset: Chlorthalidone starts lowering blood pressure within hours, and reaches full effect within about a month.
     side_effects: Chlorthalidone can cause frequent urination, dizziness, low potassium or sodium, and sun sensitivity.
     cautions: Chlorthalidone can trigger gout and needs occasional blood tests. Call your doctor if you have vomiting
       or diarrhea on chlorthalidone.

@@ -207,3 +207,15 @@
     cautions: Avoid cannabis before driving, in pregnancy and with alcohol or sedatives.
     see_doctor: See a doctor if cutting down on cannabis is hard. Get emergency care if a child swallows cannabis.
   sources: ['medlineplus:marijuana']
+
+- id: personality-disorders
+  title: Personality disorders
+  aliases: [borderline personality disorder, bpd, personality disorder]
+  sections:
+    about: Personality disorders are lasting patterns of thinking, feeling and relating that cause distress or strain
+      relationships.
+    treatment: Talking therapies such as dialectical behavior therapy are the main treatment for personality disorders,
+      and many people improve.
+    see_doctor: See a doctor if emotions or relationships often feel unmanageable. Call a crisis line now if you
+      think about harming yourself.
+  sources: ['medlineplus:personalitydisorders']

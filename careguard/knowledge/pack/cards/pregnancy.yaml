@@ -140,3 +140,22 @@
       helps prevent birth defects.
     see_doctor: See a doctor before trying to conceive if you take regular medicines or have a long-term condition.
   sources: ['medlineplus:preconceptioncare']
+
+- id: labor
+  title: Labor
+  aliases: [labour, signs of labor, contractions, water breaking, braxton hicks, baby movements]
+  sections:
+    about: Labor brings regular contractions that grow stronger and closer, unlike irregular practice contractions.
+    see_doctor: Call your maternity team right away if your water breaks, you bleed, the baby moves less, or contractions
+      start before 37 weeks. Call your maternity team when contractions are regular, about 5 minutes apart.
+  sources: ['medlineplus:childbirth']
+
+- id: recovery-after-birth
+  title: Recovery after birth
+  aliases: [postpartum recovery, postpartum bleeding, after giving birth, lochia]
+  sections:
+    about: Recovery after birth takes about 6 weeks or more, with bleeding that gradually lightens.
+    self_care: Rest, fluids, fiber and help at home support recovery after birth.
+    see_doctor: Get emergency care if you soak a pad an hour, or have chest pain, breathlessness, a severe headache
+      or a swollen leg after a birth. See a doctor today if you have a fever after a birth.
+  sources: ['medlineplus:postpartumcare']

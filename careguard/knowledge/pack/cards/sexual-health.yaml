@@ -276,3 +276,14 @@
     treatment: Doctors treat infertility with medicines, surgery, insemination or IVF.
     see_doctor: See a doctor if you have tried to conceive for a year, or for 6 months from age 35.
   sources: ['medlineplus:infertility']
+
+- id: pubic-lice
+  title: Pubic lice
+  aliases: [crabs, crab lice]
+  sections:
+    about: Pubic lice are tiny insects that live in coarse body hair and cause itching.
+    spread: Pubic lice are contagious through close body contact, usually sex.
+    treatment: Permethrin lotion treats pubic lice, and partners need treatment too.
+    self_care: Wash clothes, towels and bedding hot on the day you treat pubic lice.
+    see_doctor: See a doctor if you find pubic lice, since testing for other STIs is advised.
+  sources: ['medlineplus:pubiclice']

@@ -422,3 +422,42 @@
     treatment: A doctor can freeze or snip off skin tags, while removal at home risks bleeding and infection.
     see_doctor: See a doctor if skin tags bleed, hurt or change.
   sources: ['nhs:https://www.nhs.uk/conditions/skin-tags/']
+
+- id: lipoma
+  title: Lipoma
+  aliases: [fatty lump, lipomas]
+  sections:
+    about: A lipoma is a soft, movable lump of fat under the skin and is not cancer.
+    treatment: A lipoma needs no treatment, but a doctor can remove one that causes trouble.
+    see_doctor: See a doctor if any lump is new, and go promptly if the lump is hard, painful or growing.
+  sources: ['nhs:https://www.nhs.uk/conditions/lipoma/']
+
+- id: nail-problems
+  title: Nail problems
+  aliases: [brittle nails, nail ridges, nail discoloration, nail falling off, black toenail]
+  sections:
+    about: Most nail problems come from injury, water, polish or fungus and grow out slowly.
+    self_care: Gloves for wet work, moisturizer and regular trimming help nail problems.
+    see_doctor: See a doctor if a nail changes without a reason, and go promptly for a new dark streak.
+  sources: ['nhs:https://www.nhs.uk/symptoms/nail-problems/']
+
+- id: blisters
+  title: Blisters
+  aliases: [blister, friction blister]
+  sections:
+    about: A blister is a pocket of fluid that protects rubbed or burned skin.
+    self_care: Leave a blister unpopped, keep the area clean and cover with a padded dressing.
+    outlook: A blister usually heals in about a week.
+    see_doctor: See a doctor today if a blister is hot or full of pus, blisters appear without a cause, or you have
+      diabetes.
+  sources: ['medlineplus:blisters']
+
+- id: scars
+  title: Scars
+  aliases: [scar, keloid, acne scars, scarring]
+  sections:
+    about: Scars usually flatten and fade over 1 to 2 years but do not vanish.
+    treatment: Doctors treat raised or pitted scars with injections, lasers or surgery.
+    self_care: Sunscreen, massage and silicone gel can improve healed scars.
+    see_doctor: See a doctor if a scar is painful or keeps growing.
+  sources: ['medlineplus:scars']

@@ -87,3 +87,43 @@
     see_doctor: Call emergency services now if chest pain is severe, lasts more than a few minutes, spreads, or
       comes with breathlessness, sweating or faintness. See a doctor today if you have any other new chest pain.
   sources: ['medlineplus:chestpain']
+
+- id: trouble-swallowing
+  title: Trouble swallowing
+  aliases: [dysphagia, difficulty swallowing, lump in throat]
+  sections:
+    about: Trouble swallowing can come from reflux, a narrowed food pipe or a nerve or muscle problem.
+    self_care: Small bites, soft foods and sitting upright make eating safer with trouble swallowing.
+    see_doctor: See a doctor within a few days if trouble swallowing keeps happening or comes with weight loss.
+      Get emergency care if you cannot swallow saliva or breathing is hard.
+  sources: ['nhs:https://www.nhs.uk/symptoms/swallowing-problems-dysphagia/']
+
+- id: unexplained-weight-loss
+  title: Unexplained weight loss
+  aliases: [unintentional weight loss, loss of appetite, no appetite]
+  sections:
+    about: Unexplained weight loss can come from stress, depression, thyroid disease, diabetes, gut disease or,
+      less often, cancer.
+    see_doctor: See a doctor if you lose more than 5% of your weight without trying, or appetite stays poor for
+      weeks.
+  sources: ['nhs:https://www.nhs.uk/symptoms/unintentional-weight-loss/']
+
+- id: pelvic-pain
+  title: Pelvic pain
+  aliases: [lower abdominal pain, painful sex, pain during sex, dyspareunia]
+  sections:
+    about: Pelvic pain can come from the reproductive organs, bladder, bowel or pelvic muscles.
+    tests: Doctors look into pelvic pain with an exam, urine and pregnancy tests, swabs and sometimes an ultrasound.
+    see_doctor: Get emergency care if pelvic pain is sudden or severe, or you could be pregnant. See a doctor today
+      if pelvic pain comes with fever. See a doctor if pelvic pain keeps returning.
+  sources: ['medlineplus:pelvicpain']
+
+- id: jet-lag
+  title: Jet lag
+  aliases: [jetlag]
+  sections:
+    about: Jet lag is poor sleep and tiredness while the body clock adjusts to a new time zone.
+    self_care: Daylight, local mealtimes and avoiding alcohol and long naps ease jet lag.
+    outlook: Jet lag usually fades within several days.
+    see_doctor: See a doctor if poor sleep lasts over 2 weeks after travel.
+  sources: ['nhs:https://www.nhs.uk/conditions/jet-lag/']

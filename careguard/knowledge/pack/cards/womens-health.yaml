@@ -165,3 +165,23 @@
     see_doctor: See a doctor within 2 weeks if you find a breast lump, skin dimpling or nipple discharge. See a
       doctor today if a breast is hot and red.
   sources: ['nhs:https://www.nhs.uk/symptoms/breast-lump/']
+
+- id: bartholins-cyst
+  title: Bartholin's cyst
+  aliases: [bartholin cyst, vaginal lump, vulvar lump, lump on labia]
+  sections:
+    about: A Bartholin's cyst is a blocked gland that forms a lump beside the vaginal opening. A Bartholin's cyst
+      is not contagious.
+    self_care: Sitting in warm water several times a day can help a Bartholin's cyst drain.
+    see_doctor: See a doctor if you find any vulvar lump, and go today if the lump is very painful or you have fever.
+  sources: ['nhs:https://www.nhs.uk/conditions/bartholins-cyst/']
+
+- id: pelvic-organ-prolapse
+  title: Pelvic organ prolapse
+  aliases: [prolapse, dropped bladder, uterine prolapse]
+  sections:
+    about: In pelvic organ prolapse, weakened pelvic muscles let the bladder, uterus or bowel bulge into the vagina.
+    treatment: Doctors treat pelvic organ prolapse with a support device called a pessary, or with surgery.
+    self_care: Pelvic floor exercises and avoiding constipation and heavy lifting help pelvic organ prolapse.
+    see_doctor: See a doctor if you feel a bulge or heaviness, and go today if you cannot urinate.
+  sources: ['nhs:https://www.nhs.uk/conditions/pelvic-organ-prolapse/']
