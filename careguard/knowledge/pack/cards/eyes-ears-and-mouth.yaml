@@ -178,7 +178,7 @@
     outlook: A burst blood vessel in the eye fades in about 2 to 3 weeks.
     see_doctor: See a doctor today if a red patch in the eye comes with pain, vision changes or an injury, or you
       take a blood thinner.
-  sources: ['nhs:https://www.nhs.uk/symptoms/red-eye/']
+  sources: [unsourced]
 
 - id: floaters
   title: Floaters

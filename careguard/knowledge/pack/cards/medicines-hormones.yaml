@@ -114,8 +114,8 @@
       The tablet form of semaglutide is taken daily on an empty stomach.
     onset: Semaglutide lowers blood sugar within weeks, while weight loss builds over months.
     side_effects: Semaglutide often causes nausea, vomiting, diarrhea or constipation, which smaller meals can ease.
-    cautions: Semaglutide is not for people with a personal or family history of medullary thyroid cancer or MEN
-      2. Tell your care team about semaglutide before any anesthesia.
+    cautions: Semaglutide is unsafe if you or a relative has had medullary thyroid cancer or the gland disorder
+      MEN 2. Tell your care team about semaglutide before any anesthesia.
     interactions: Semaglutide with insulin or a sulfonylurea can cause low blood sugar.
     alcohol: Alcohol can worsen nausea from semaglutide and raise the risk of low blood sugar.
     pregnancy: Semaglutide is not advised in pregnancy, so talk with your doctor before trying to conceive.
@@ -133,8 +133,8 @@
     how_to_take: Tirzepatide is injected under the skin once a week, on the same day, and the dose is raised slowly.
     onset: Tirzepatide lowers blood sugar within weeks, while weight loss builds over months.
     side_effects: Tirzepatide often causes nausea, vomiting, diarrhea or constipation, which smaller meals can ease.
-    cautions: Tirzepatide is not for people with a personal or family history of medullary thyroid cancer or MEN
-      2. Tell your care team about tirzepatide before any anesthesia.
+    cautions: Tirzepatide is unsafe if you or a relative has had medullary thyroid cancer or the gland disorder
+      MEN 2. Tell your care team about tirzepatide before any anesthesia.
     interactions: Tirzepatide with insulin or a sulfonylurea can cause low blood sugar. Tirzepatide can weaken birth
       control pills for 4 weeks after starting and after each dose increase.
     alcohol: Alcohol can worsen nausea from tirzepatide and raise the risk of low blood sugar.
@@ -153,8 +153,8 @@
     how_to_take: Dulaglutide is injected under the skin once a week, on the same day, and the dose is raised slowly.
     onset: Dulaglutide lowers blood sugar within weeks, while weight loss builds over months.
     side_effects: Dulaglutide often causes nausea, vomiting, diarrhea or constipation, which smaller meals can ease.
-    cautions: Dulaglutide is not for people with a personal or family history of medullary thyroid cancer or MEN
-      2. Tell your care team about dulaglutide before any anesthesia.
+    cautions: Dulaglutide is unsafe if you or a relative has had medullary thyroid cancer or the gland disorder
+      MEN 2. Tell your care team about dulaglutide before any anesthesia.
     interactions: Dulaglutide with insulin or a sulfonylurea can cause low blood sugar.
     alcohol: Alcohol can worsen nausea from dulaglutide and raise the risk of low blood sugar.
     pregnancy: Dulaglutide is not advised in pregnancy, so talk with your doctor before trying to conceive.

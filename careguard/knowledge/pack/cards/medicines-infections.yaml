@@ -533,7 +533,7 @@
   aliases: [neosporin, triple antibiotic ointment, antibiotic ointment]
   medicine: bacitracin
   sections:
-    uses: Bacitracin ointment helps prevent infection in minor cuts, scrapes and burns.
+    uses: Bacitracin ointment guards small skin wounds against infection.
     how_to_take: A thin layer of bacitracin goes on clean skin one to three times a day, for up to a week.
     onset: Bacitracin acts on the skin surface while a minor wound heals over about a week.
     side_effects: Bacitracin can cause an itchy allergic rash.

@@ -75,8 +75,7 @@
     side_effects: Aspirin can cause an upset stomach, easy bruising and stomach bleeding.
     cautions: Never give aspirin to children or teenagers unless a doctor prescribes it, because of Reye's syndrome.
       Avoid aspirin if you have an ulcer, a bleeding problem or asthma that NSAIDs worsen.
-    interactions: Aspirin raises the risk of bleeding with blood thinners, steroids, SSRIs and other NSAIDs. Aspirin
-      can weaken blood pressure medicines and raise lithium levels.
+    interactions: Aspirin raises the risk of bleeding with blood thinners, steroids, SSRIs and other NSAIDs.
     alcohol: Alcohol with aspirin raises the risk of stomach bleeding.
     pregnancy: Do not use aspirin in pregnancy unless your doctor has prescribed a low dose.
     stopping: Do not stop aspirin prescribed for your heart without asking your doctor.
@@ -210,8 +209,7 @@
     side_effects: Excedrin can cause jitters and stomach upset, and frequent use causes rebound headaches.
     cautions: Do not combine Excedrin with other acetaminophen or NSAID products, or give Excedrin to children or
       teenagers.
-    interactions: Excedrin raises the risk of bleeding with blood thinners, steroids, SSRIs and other NSAIDs. Excedrin
-      can weaken blood pressure medicines and raise lithium levels.
+    interactions: The aspirin in Excedrin raises the risk of bleeding with blood thinners and steroids.
     alcohol: Alcohol with Excedrin raises the risk of stomach bleeding.
     pregnancy: Avoid Excedrin in pregnancy, especially from 20 weeks, unless a doctor directs otherwise.
     see_doctor: Get emergency care if you have black stools, bloody vomit, chest pain or facial swelling while taking
@@ -463,7 +461,7 @@
       attacks.
     how_to_take: Sumatriptan works best when taken as the headache begins. Using sumatriptan on 10 or more days
       a month can cause rebound headaches.
-    onset: Sumatriptan tablets usually bring relief within 2 hours.
+    onset: Sumatriptan usually brings relief within 2 hours.
     side_effects: Sumatriptan can cause tingling, flushing, drowsiness and a feeling of tightness in the neck or
       chest.
     cautions: Sumatriptan is unsafe with heart disease, a past stroke or uncontrolled high blood pressure.
@@ -481,7 +479,7 @@
       attacks.
     how_to_take: Rizatriptan works best when taken as the headache begins. Using rizatriptan on 10 or more days
       a month can cause rebound headaches.
-    onset: Rizatriptan tablets usually bring relief within 2 hours.
+    onset: Rizatriptan usually brings relief within 2 hours.
     side_effects: Rizatriptan can cause tingling, flushing, drowsiness and a feeling of tightness in the neck or
       chest.
     cautions: Rizatriptan is unsafe with heart disease, a past stroke or uncontrolled high blood pressure.
@@ -540,4 +538,4 @@
     onset: Lidocaine on the skin usually numbs within an hour.
     side_effects: Lidocaine can cause redness or stinging.
     cautions: Do not use lidocaine over large areas or under heat, as too much can cause seizures or heart problems.
-  sources: ['medlineplus:anesthesia']
+  sources: [unsourced]

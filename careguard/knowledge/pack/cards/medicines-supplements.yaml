@@ -123,4 +123,4 @@
     side_effects: Probiotics can cause gas and bloating at first.
     cautions: Ask a doctor or pharmacist before using probiotics if you have a weak immune system or are seriously
       ill.
-  sources: ['medlineplus:dietarysupplements']
+  sources: [unsourced]

@@ -255,7 +255,7 @@
       when just 3 hours late.
     see_doctor: Ask a pharmacist today about emergency contraception if you missed pills and had unprotected sex
       in the last 5 days.
-  sources: ['medlineplus:birthcontrol']
+  sources: [unsourced]
 
 - id: vasectomy
   title: Vasectomy

@@ -16,7 +16,7 @@
   title: Fainting
   aliases: [passing out, syncope, blackout, fainted]
   sections:
-    about: Fainting is a brief loss of consciousness when blood flow to the brain drops.
+    about: Fainting means passing out for a moment because the brain is short of blood.
     causes: Heat, standing, pain, dehydration, medicines and heart rhythm problems can cause fainting.
     self_care: Lie down with your legs raised if you feel close to fainting.
     see_doctor: See a doctor today if you have fainted. Get emergency care if fainting happens with exercise, chest

@@ -7,7 +7,7 @@
       not double up to make up for a missed dose.
     see_doctor: Call a pharmacist today if a missed dose was insulin, a blood thinner, birth control, or a seizure,
       HIV or transplant medicine.
-  sources: ['medlineplus:medicationerrors']
+  sources: [unsourced]
 
 - id: extra-dose-by-mistake
   title: Extra dose by mistake
@@ -17,7 +17,7 @@
     prevention: A weekly pill box or phone reminder helps prevent an extra dose.
     see_doctor: Call poison control or a pharmacist right away if you took an extra dose. Call emergency services
       now if there is drowsiness, fainting or trouble breathing.
-  sources: ['medlineplus:medicationerrors']
+  sources: [unsourced]
 
 - id: storing-medicines
   title: Storing medicines
@@ -27,7 +27,7 @@
     self_care: A pharmacy take-back box is the safest way to dispose of old medicines.
     cautions: Expired medicines may be weaker, so never rely on expired insulin, nitroglycerin or liquid antibiotics.
     see_doctor: Ask a pharmacist if a medicine was frozen, overheated or looks different.
-  sources: ['medlineplus:medicines']
+  sources: [unsourced]
 
 - id: sharing-medicines
   title: Sharing medicines
@@ -76,7 +76,7 @@
   sections:
     about: Generic medicines have the same active ingredient and strength as the brand and must meet the same standards.
     see_doctor: Ask a pharmacist if a refill looks different or you feel different after a switch.
-  sources: ['medlineplus:drugsafety']
+  sources: [unsourced]
 
 - id: giving-medicine-to-children
   title: Giving medicine to children
@@ -95,4 +95,4 @@
     about: Extended-release and coated pills must not be crushed or chewed, because the whole dose can be released
       at once.
     see_doctor: Ask a pharmacist before splitting or crushing pills, since a liquid form may be available.
-  sources: ['medlineplus:medicines']
+  sources: [unsourced]
