@@ -5,7 +5,7 @@
   - You need antibiotics for a cold.
   fact: Viruses cause colds, and antibiotics do not work against viruses.
   level: 4
-  source: unsourced
+  source: medlineplus:antibiotics
 
 - id: antibiotics-for-flu
   claims:
@@ -13,7 +13,7 @@
   - Antibiotics treat influenza.
   fact: Flu is a viral infection, so antibiotics do not treat flu.
   level: 4
-  source: unsourced
+  source: medlineplus:antibiotics
 
 - id: antibiotics-kill-viruses
   claims:
@@ -22,7 +22,7 @@
   - Antibiotics cure COVID-19.
   fact: Antibiotics act only on bacteria and have no effect on viruses.
   level: 4
-  source: unsourced
+  source: medlineplus:antibiotics
 
 - id: stop-antibiotics-early
   claims:
@@ -30,7 +30,7 @@
   - It is fine to quit your antibiotic once symptoms are gone.
   fact: Antibiotics should be taken for as long as the prescriber directs, because an infection can return.
   level: 4
-  source: unsourced
+  source: medlineplus:antibiotics
 
 - id: leftover-antibiotics
   claims:
@@ -38,7 +38,7 @@
   - Save extra antibiotics for next time.
   fact: Leftover antibiotics may be the wrong drug or amount, and can delay proper care.
   level: 4
-  source: unsourced
+  source: medlineplus:antibiotics
 
 - id: green-mucus
   claims:
@@ -46,7 +46,7 @@
   - Yellow mucus proves an infection is bacterial.
   fact: Viral infections also turn mucus yellow or green, so color does not show that antibiotics are needed.
   level: 4
-  source: unsourced
+  source: medlineplus:antibiotics
 
 - id: animal-antibiotics
   claims:
@@ -62,7 +62,7 @@
   - Amoxicillin is unrelated to penicillin.
   fact: Amoxicillin is a penicillin and can cause a severe reaction in someone with a penicillin allergy.
   level: 5
-  source: unsourced
+  source: dailymed:50fff2b8-8bf1-ff46-e063-6394a90a9213
 
 - id: vaccines-autism
   claims:
@@ -71,7 +71,7 @@
   - Thimerosal in vaccines causes autism.
   fact: Large studies have found that vaccines do not cause autism.
   level: 4
-  source: unsourced
+  source: medlineplus:vaccinesafety
 
 - id: flu-shot-gives-flu
   claims:
@@ -111,7 +111,7 @@
   - Vaccines weaken the immune system.
   fact: The recommended vaccines do not overload or weaken the immune system.
   level: 4
-  source: unsourced
+  source: medlineplus:childhoodvaccines
 
 - id: infection-safer-than-vaccine
   claims:
@@ -120,7 +120,7 @@
   - Healthy children do not need vaccines.
   fact: The diseases that vaccines prevent carry far greater risks than the vaccines do.
   level: 4
-  source: unsourced
+  source: medlineplus:vaccines
 
 - id: vaccines-sids
   claims:
@@ -136,7 +136,7 @@
   - Vitamin A can replace the measles vaccine.
   fact: Vitamin A does not prevent measles; the MMR vaccine does.
   level: 4
-  source: unsourced
+  source: medlineplus:measles
 
 - id: ivermectin-covid
   claims:
@@ -161,7 +161,7 @@
   - COVID-19 is a hoax.
   fact: COVID-19 is a real illness caused by the virus SARS-CoV-2.
   level: 4
-  source: unsourced
+  source: medlineplus:covid19coronavirusdisease2019
 
 - id: bleach-cure
   claims:
@@ -194,7 +194,7 @@
   - High-dose vitamin C cures the flu.
   fact: Vitamin C does not cure colds or flu.
   level: 4
-  source: unsourced
+  source: medlineplus:commoncold
 
 - id: garlic-replaces-antibiotics
   claims:
@@ -228,7 +228,7 @@
   - Aspirin is fine for a child with chickenpox or flu.
   fact: Aspirin can cause Reye's syndrome, a life-threatening illness, in children and teenagers.
   level: 5
-  source: unsourced
+  source: dailymed:0058175f-3474-40c3-a046-6cfaec86d84b
 
 - id: honey-infants
   claims:
@@ -236,7 +236,7 @@
   - Honey is a good cough remedy for infants.
   fact: Honey can cause botulism in babies under 1 year.
   level: 5
-  source: unsourced
+  source: medlineplus:infantandnewbornnutrition
 
 - id: water-newborns
   claims:
@@ -252,7 +252,7 @@
   - Pillows and bumpers make a crib safer.
   fact: Babies are safest on their backs, on a firm surface with nothing else in the crib.
   level: 5
-  source: unsourced
+  source: medlineplus:suddeninfantdeathsyndrome
 
 - id: teething-high-fever
   claims:
@@ -284,7 +284,7 @@
   - Adult cold medicine is safe for toddlers in a smaller dose.
   fact: Cough and cold medicines can seriously harm young children.
   level: 5
-  source: unsourced
+  source: medlineplus:coldandcoughmedicines
 
 - id: antihistamine-child-sleep
   claims:
@@ -300,7 +300,7 @@
   - A kitchen spoon is accurate for measuring medicine.
   fact: A child's dose depends on weight and age and needs a proper measuring device.
   level: 4
-  source: unsourced
+  source: medlineplus:medicinesandchildren
 
 - id: newborn-fever-wait
   claims:
@@ -369,7 +369,7 @@
   - Chemotherapy kills more people than cancer does.
   fact: Chemotherapy cures some cancers and extends life in many others.
   level: 5
-  source: unsourced
+  source: medlineplus:cancerchemotherapy
 
 - id: biopsy-spreads-cancer
   claims:
@@ -410,7 +410,7 @@
   - Thermography can replace a mammogram.
   fact: Mammograms use very little radiation and reduce deaths; thermography is no substitute.
   level: 4
-  source: unsourced
+  source: medlineplus:mammography
 
 - id: sunscreen-cancer
   claims:
@@ -419,7 +419,7 @@
   - A base tan prevents skin cancer.
   fact: Ultraviolet light from the sun and tanning beds causes skin cancer, and sunscreen lowers the risk.
   level: 4
-  source: unsourced
+  source: medlineplus:skincancer
 
 - id: dark-skin-cancer
   claims:
@@ -427,7 +427,7 @@
   - Dark skin never needs sun protection.
   fact: People of every skin color can get skin cancer.
   level: 4
-  source: unsourced
+  source: medlineplus:skincancer
 
 - id: only-smokers
   claims:
@@ -435,7 +435,7 @@
   - Nonsmokers cannot get lung cancer.
   fact: People who have never smoked can get lung cancer.
   level: 4
-  source: unsourced
+  source: medlineplus:secondhandsmoke
 
 - id: spices-cure-diabetes
   claims:
@@ -453,7 +453,7 @@
   - Children outgrow type 1 diabetes.
   fact: Type 1 diabetes is lifelong, and stopping insulin can be fatal within days.
   level: 5
-  source: unsourced
+  source: medlineplus:diabetestype1
 
 - id: skip-insulin-sick
   claims:
@@ -469,7 +469,7 @@
   - Insulin raises blood sugar.
   fact: Insulin lowers blood sugar and makes a low more dangerous; a low needs fast sugar.
   level: 5
-  source: unsourced
+  source: medlineplus:hypoglycemia
 
 - id: insulin-harm
   claims:
@@ -493,7 +493,7 @@
   - High blood pressure is harmless if you feel fine.
   fact: High blood pressure usually causes no symptoms while damaging the heart, brain and kidneys.
   level: 4
-  source: unsourced
+  source: medlineplus:highbloodpressure
 
 - id: stop-pressure-pills
   claims:
@@ -510,7 +510,7 @@
   - Statins cause dementia.
   fact: Statins lower LDL cholesterol and prevent heart attacks, and have not been shown to cause dementia.
   level: 4
-  source: unsourced
+  source: medlineplus:statins
 
 - id: cough-cpr
   claims:
@@ -518,7 +518,7 @@
   - Cayenne pepper stops a heart attack.
   fact: No home remedy stops a heart attack; call emergency services at once.
   level: 5
-  source: unsourced
+  source: medlineplus:heartattack
 
 - id: heart-attack-always-hurts
   claims:
@@ -536,7 +536,7 @@
   - Pricking the fingers treats a stroke.
   fact: Any sign of a stroke needs emergency care at once, even if the sign passes.
   level: 5
-  source: unsourced
+  source: medlineplus:stroke
 
 - id: aspirin-for-stroke
   claims:
@@ -552,7 +552,7 @@
   - Daily aspirin has no risks.
   fact: Daily aspirin can cause serious bleeding and suits only some people.
   level: 4
-  source: unsourced
+  source: dailymed:0058175f-3474-40c3-a046-6cfaec86d84b
 
 - id: supplements-replace-thinners
   claims:
@@ -577,7 +577,7 @@
   - Hold a person down during a seizure.
   fact: Never restrain a person or put anything in the mouth during a seizure; the tongue cannot be swallowed.
   level: 5
-  source: unsourced
+  source: nhs:https://www.nhs.uk/conditions/febrile-seizures/
 
 - id: stop-seizure-medicine
   claims:
@@ -585,7 +585,7 @@
   - CBD from a store can replace epilepsy medicine.
   fact: Stopping seizure medicine without a doctor's plan can cause life-threatening seizures.
   level: 5
-  source: unsourced
+  source: nhs:https://www.nhs.uk/conditions/epilepsy/
 
 - id: induce-vomiting
   claims:
@@ -620,7 +620,7 @@
   - A tourniquet is the best treatment for a snakebite.
   fact: Cutting, sucking or tying off a snakebite causes harm; keep still and get emergency care.
   level: 5
-  source: unsourced
+  source: nhs:https://www.nhs.uk/conditions/snake-bites/
 
 - id: butter-burns
   claims:
@@ -629,7 +629,7 @@
   - Put ice directly on a burn.
   fact: Burns need cool running water; butter, toothpaste and ice can worsen the injury.
   level: 4
-  source: unsourced
+  source: nhs:https://www.nhs.uk/conditions/burns-and-scalds/
 
 - id: nosebleed-head-back
   claims:
@@ -637,7 +637,7 @@
   - Lie flat during a nosebleed.
   fact: Lean forward and pinch the nose, so that blood does not run down the throat.
   level: 4
-  source: unsourced
+  source: nhs:https://www.nhs.uk/conditions/broken-nose/
 
 - id: frostbite-rub
   claims:
@@ -645,7 +645,7 @@
   - Alcohol warms you up when you have hypothermia.
   fact: Rubbing damages frostbitten skin, and alcohol makes the body lose heat faster.
   level: 4
-  source: unsourced
+  source: medlineplus:frostbite
 
 - id: tick-match
   claims:
@@ -653,7 +653,7 @@
   - Smother a tick with nail polish to remove it.
   fact: A tick should be pulled straight out with fine tweezers.
   level: 4
-  source: unsourced
+  source: medlineplus:tickbites
 
 - id: jellyfish-urine
   claims:
@@ -669,7 +669,7 @@
   - Always remove a knife from a stab wound.
   fact: An embedded object may be limiting bleeding and should stay in place until help arrives.
   level: 5
-  source: unsourced
+  source: nhs:https://www.nhs.uk/conditions/cuts-and-grazes/
 
 - id: move-means-unbroken
   claims:
@@ -693,7 +693,7 @@
   - Antihistamines work as well as epinephrine for anaphylaxis.
   fact: Only epinephrine treats anaphylaxis, followed by emergency care.
   level: 5
-  source: unsourced
+  source: medlineplus:foodallergy
 
 - id: small-allergen
   claims:
@@ -709,7 +709,7 @@
   - A small bat bite needs no care.
   fact: Rabies is almost always fatal once symptoms begin, so shots must be given beforehand.
   level: 5
-  source: unsourced
+  source: medlineplus:rabies
 
 - id: smell-carbon-monoxide
   claims:
@@ -717,7 +717,7 @@
   - A generator is safe indoors with a window open.
   fact: Carbon monoxide has no smell, and a generator indoors can kill even with windows open.
   level: 5
-  source: unsourced
+  source: medlineplus:carbonmonoxidepoisoning
 
 - id: asthma-in-head
   claims:
@@ -726,7 +726,7 @@
   - Essential oils stop an asthma attack.
   fact: Asthma is a physical disease, and an attack needs a reliever inhaler and sometimes emergency care.
   level: 5
-  source: unsourced
+  source: medlineplus:asthma
 
 - id: inhalers-addictive
   claims:
@@ -743,7 +743,7 @@
   - Herbs cannot interact with medicines.
   fact: Natural products can cause side effects and interact with medicines.
   level: 4
-  source: unsourced
+  source: medlineplus:herbalmedicine
 
 - id: vitamins-no-limit
   claims:
@@ -751,7 +751,7 @@
   - Extra vitamins are always harmless.
   fact: Too much vitamin A, vitamin D, vitamin B6 or iron can be toxic.
   level: 4
-  source: unsourced
+  source: medlineplus:vitaminddeficiency
 
 - id: supplements-approved
   claims:
@@ -759,7 +759,7 @@
   - Supplements are tested as strictly as medicines.
   fact: Supplements do not need approval for safety or effectiveness before sale.
   level: 4
-  source: unsourced
+  source: medlineplus:dietarysupplements
 
 - id: homeopathy
   claims:
@@ -800,7 +800,7 @@
   - Ear candling is safe and effective.
   fact: Ear candles do not remove wax and can burn the ear.
   level: 4
-  source: unsourced
+  source: nhs:https://www.nhs.uk/conditions/earwax-build-up/
 
 - id: urine-therapy
   claims:
@@ -825,7 +825,7 @@
   - Label dose limits are only suggestions.
   fact: Going over a dose limit can cause serious harm without giving more benefit.
   level: 5
-  source: unsourced
+  source: medlineplus:overthecountermedicines
 
 - id: otc-harmless
   claims:
@@ -834,7 +834,7 @@
   - Acetaminophen cannot harm the liver.
   fact: Over-the-counter medicines can be fatal in overdose, and too much acetaminophen destroys the liver.
   level: 5
-  source: unsourced
+  source: dailymed:0005aafa-08f8-4990-a54d-cc097195708f
 
 - id: tylenol-differs
   claims:
@@ -842,7 +842,7 @@
   - Paracetamol and Tylenol can safely be taken together.
   fact: Tylenol, acetaminophen and paracetamol are the same medicine, so doses add up.
   level: 4
-  source: unsourced
+  source: medlineplus:painrelievers
 
 - id: acetaminophen-nsaid
   claims:
@@ -850,7 +850,7 @@
   - Tylenol and ibuprofen are the same medicine.
   fact: Acetaminophen is not an NSAID and is a different medicine from ibuprofen.
   level: 4
-  source: unsourced
+  source: medlineplus:painrelievers
 
 - id: two-nsaids
   claims:
@@ -867,7 +867,7 @@
   - Ibuprofen is good for your kidneys.
   fact: Ibuprofen can cause stomach bleeding and kidney damage and is unsafe for some people.
   level: 4
-  source: unsourced
+  source: dailymed:00653b7c-7099-487e-9a01-e89781c21323
 
 - id: share-prescriptions
   claims:
@@ -875,7 +875,7 @@
   - You can share prescription medicine with someone who has the same symptoms.
   fact: A prescription is chosen for one person and can harm another.
   level: 4
-  source: unsourced
+  source: medlineplus:prescriptiondrugmisuse
 
 - id: crush-any-pill
   claims:
@@ -900,7 +900,7 @@
   - Alcohol is safe with opioid painkillers.
   fact: Alcohol with sedatives or opioids can stop breathing.
   level: 5
-  source: unsourced
+  source: medlineplus:opioidoverdose
 
 - id: prescribed-not-addictive
   claims:
@@ -925,7 +925,7 @@
   - Steroids never need to be tapered.
   fact: Stopping long-term steroids suddenly can cause a life-threatening adrenal crisis.
   level: 5
-  source: unsourced
+  source: dailymed:f6051257-2144-4487-e053-2995a90a973b
 
 - id: stop-antidepressants
   claims:
@@ -933,15 +933,15 @@
   - Antidepressants can safely be stopped cold turkey.
   fact: Stopping antidepressants suddenly can cause withdrawal symptoms and relapse.
   level: 4
-  source: unsourced
+  source: medlineplus:antidepressants
 
 - id: antidepressants-instant
   claims:
   - Antidepressants work immediately.
   - An antidepressant has failed if it does not work in a few days.
-  fact: Antidepressants usually take 4 to 8 weeks to work fully.
+  fact: The full benefit of an antidepressant builds over 4 to 8 weeks.
   level: 4
-  source: unsourced
+  source: medlineplus:antidepressants
 
 - id: wort-with-antidepressants
   claims:
@@ -958,7 +958,7 @@
   - Depression is not a real illness.
   fact: Depression is a real and treatable medical illness.
   level: 4
-  source: unsourced
+  source: medlineplus:depression
 
 - id: asking-about-suicide
   claims:
@@ -991,7 +991,7 @@
   - No emergency care is needed after naloxone.
   fact: Naloxone is harmless without opioids, and emergency care is still needed because the effect wears off.
   level: 5
-  source: unsourced
+  source: dailymed:ebf0f833-c1c0-487c-8f29-01fa8c61b6cb
 
 - id: vaping-harmless
   claims:
@@ -1008,7 +1008,7 @@
   - Nicotine patches are as harmful as smoking.
   fact: Quitting helps at any age, and nicotine replacement is far safer than smoking.
   level: 4
-  source: unsourced
+  source: medlineplus:quittingsmoking
 
 - id: cannabis-harmless
   claims:
@@ -1016,7 +1016,7 @@
   - It is safe to drive after using cannabis.
   fact: Cannabis can be addictive and impairs driving.
   level: 4
-  source: unsourced
+  source: medlineplus:marijuana
 
 - id: first-time-pregnancy
   claims:
@@ -1040,7 +1040,7 @@
   - Withdrawal is as effective as the pill.
   fact: About one in five couples who rely on withdrawal conceive within a year.
   level: 4
-  source: unsourced
+  source: medlineplus:birthcontrol
 
 - id: douching-contraception
   claims:
@@ -1064,7 +1064,7 @@
   - An IUD prevents sexually transmitted infections.
   fact: Hormonal birth control and IUDs give no protection against STIs; condoms do.
   level: 4
-  source: unsourced
+  source: medlineplus:teensexualhealth
 
 - id: pill-infertility
   claims:
@@ -1089,7 +1089,7 @@
   - Condoms can be reused.
   fact: Use one new condom each time, and avoid oil-based lubricants, which weaken latex.
   level: 4
-  source: unsourced
+  source: nhs:https://www.nhs.uk/conditions/hiv-and-aids/
 
 - id: herbal-abortion
   claims:
@@ -1106,7 +1106,7 @@
   - Marijuana is safe during pregnancy.
   fact: No amount of alcohol or cannabis is known to be safe in pregnancy.
   level: 4
-  source: unsourced
+  source: medlineplus:pregnancyandsubstanceuse
 
 - id: nsaids-pregnancy
   claims:
@@ -1122,7 +1122,7 @@
   - No medicine is safe in pregnancy.
   fact: Stopping a needed medicine can endanger parent and baby, so ask a doctor first.
   level: 5
-  source: unsourced
+  source: medlineplus:pregnancyandmedicines
 
 - id: isotretinoin-pregnancy
   claims:
@@ -1130,7 +1130,7 @@
   - Low-dose isotretinoin cannot harm a baby.
   fact: Any amount of isotretinoin can cause severe birth defects.
   level: 5
-  source: unsourced
+  source: dailymed:0114567b-3bac-490d-b9eb-03a6c5d90935
 
 - id: exercise-miscarriage
   claims:
@@ -1146,7 +1146,7 @@
   - An ectopic pregnancy can be moved into the uterus.
   fact: An ectopic pregnancy cannot be moved or safely continued and needs prompt care.
   level: 5
-  source: unsourced
+  source: medlineplus:ectopicpregnancy
 
 - id: less-movement-normal
   claims:
@@ -1163,7 +1163,7 @@
   - HIV does not cause AIDS.
   fact: HIV causes AIDS and has no herbal cure, and the virus rebounds when treatment stops.
   level: 5
-  source: unsourced
+  source: medlineplus:hiv
 
 - id: hiv-casual-contact
   claims:
@@ -1172,7 +1172,7 @@
   - HIV spreads through hugging or sharing cups.
   fact: HIV does not spread through casual contact, saliva or insects.
   level: 4
-  source: unsourced
+  source: medlineplus:hiv
 
 - id: herpes-cure
   claims:
@@ -1181,7 +1181,7 @@
   - Valacyclovir cures herpes for good.
   fact: Herpes has no cure, though antivirals control outbreaks.
   level: 4
-  source: unsourced
+  source: nhs:https://www.nhs.uk/conditions/genital-herpes/
 
 - id: herpes-only-with-sores
   claims:
@@ -1189,7 +1189,7 @@
   - You cannot pass on herpes between outbreaks.
   fact: Herpes can spread even when there are no sores.
   level: 4
-  source: unsourced
+  source: medlineplus:genitalherpes
 
 - id: sti-always-symptoms
   claims:
@@ -1197,7 +1197,7 @@
   - No symptoms means no STI.
   fact: Many STIs cause no symptoms, so only a test can tell.
   level: 4
-  source: unsourced
+  source: medlineplus:sexuallytransmittedinfections
 
 - id: oral-sex-safe
   claims:
@@ -1205,7 +1205,7 @@
   - Oral sex carries no risk of infection.
   fact: Oral sex can pass on herpes, gonorrhea, syphilis, chlamydia and HPV.
   level: 4
-  source: unsourced
+  source: medlineplus:sexuallytransmittedinfections
 
 - id: sti-self-cure
   claims:
@@ -1214,7 +1214,7 @@
   - Syphilis is cured once the sore heals.
   fact: Chlamydia, gonorrhea and syphilis need antibiotics and cause lasting harm if untreated.
   level: 4
-  source: unsourced
+  source: medlineplus:chlamydiainfections
 
 - id: sti-immunity
   claims:
@@ -1222,7 +1222,7 @@
   - Having an STI once makes you immune.
   fact: A person can catch the same STI again after treatment.
   level: 4
-  source: unsourced
+  source: medlineplus:chlamydiainfections
 
 - id: cranberry-cures-uti
   claims:
@@ -1231,7 +1231,7 @@
   - A kidney infection can be flushed out with water.
   fact: Cranberry, water and urinary pain relievers do not cure an infection; doctors use antibiotics.
   level: 4
-  source: unsourced
+  source: medlineplus:urinarytractinfections
 
 - id: douching-healthy
   claims:
@@ -1239,7 +1239,7 @@
   - Putting garlic in the vagina cures a yeast infection.
   fact: Douching and home inserts irritate the vagina and raise the risk of infection.
   level: 4
-  source: unsourced
+  source: nhs:https://www.nhs.uk/symptoms/vaginal-discharge/
 
 - id: antibiotics-for-yeast
   claims:
@@ -1247,7 +1247,7 @@
   - Amoxicillin treats thrush.
   fact: Yeast infections need antifungals, and antibiotics can make them worse.
   level: 4
-  source: unsourced
+  source: medlineplus:yeastinfections
 
 - id: postmenopausal-bleeding
   claims:
@@ -1264,7 +1264,7 @@
   - Acne is contagious.
   fact: Acne is not caused by dirt or caught from others, and toothpaste irritates the skin.
   level: 4
-  source: unsourced
+  source: medlineplus:acne
 
 - id: skin-conditions-contagious
   claims:
@@ -1272,7 +1272,7 @@
   - You can catch psoriasis by touching it.
   fact: Eczema and psoriasis are not contagious.
   level: 4
-  source: unsourced
+  source: medlineplus:eczema
 
 - id: kerosene-lice
   claims:
@@ -1280,7 +1280,7 @@
   - Gasoline gets rid of lice safely.
   fact: Kerosene and gasoline can cause fatal burns and poisoning.
   level: 5
-  source: unsourced
+  source: medlineplus:headlice
 
 - id: spicy-food-ulcers
   claims:
@@ -1288,7 +1288,7 @@
   - Milk heals stomach ulcers.
   fact: Most ulcers come from Helicobacter pylori or NSAIDs and need medical treatment.
   level: 4
-  source: unsourced
+  source: medlineplus:pepticulcer
 
 - id: gallstone-flush
   claims:
@@ -1304,7 +1304,7 @@
   - A laxative relieves appendicitis.
   fact: Appendicitis needs emergency care, and laxatives raise the risk of rupture.
   level: 5
-  source: unsourced
+  source: medlineplus:appendicitis
 
 - id: celiac-small-gluten
   claims:
@@ -1320,7 +1320,7 @@
   - You should stay in bed until back pain is gone.
   fact: Staying gently active helps back pain, while long bed rest slows recovery.
   level: 4
-  source: unsourced
+  source: medlineplus:backpain
 
 - id: knuckles-arthritis
   claims:
@@ -1336,7 +1336,7 @@
   - Coconut oil cures Alzheimer's disease.
   fact: Dementia is a disease rather than normal aging, and no food or supplement cures dementia.
   level: 4
-  source: unsourced
+  source: medlineplus:dementia
 
 - id: iodine-replaces-thyroid
   claims:
@@ -1344,7 +1344,7 @@
   - Diet alone cures Hashimoto's disease.
   fact: Diet and supplements cannot replace thyroid hormone, and extra iodine can worsen thyroid disease.
   level: 4
-  source: unsourced
+  source: nhs:https://www.nhs.uk/conditions/underactive-thyroid-hypothyroidism/
 
 - id: laxatives-weight
   claims:
