@@ -1,0 +1,3 @@
+from careguard.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""Speed benchmarks. Their model is scripted, so they yield no quality figure."""
