@@ -17,6 +17,7 @@ _SCHEMES: dict[str, tuple[str, str | None]] = {
     "nih": ("US National Institutes of Health", "{}"),
     "nhs": ("NHS", "{}"),
     "lactmed": ("LactMed", None),
+    "medrt": ("MED-RT", None),
     "ndfrt": ("NDF-RT", None),
 }
 

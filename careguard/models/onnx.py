@@ -18,7 +18,7 @@ class Encoder:
 
     def __init__(self, model: Path, tokenizer: Path, *, max_tokens: int) -> None:
         import onnxruntime
-        from tokenizers import Tokenizer
+        from tokenizers import Tokenizer, Truncation
 
         options = onnxruntime.SessionOptions()
         # Turns run side by side on few cores, where a pool of spinning threads costs more than it gains.
@@ -26,16 +26,16 @@ class Encoder:
         options.log_severity_level = 3
         self._session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
         self._inputs = [node.name for node in self._session.get_inputs()]
-        self._tokenizer = Tokenizer.from_file(str(tokenizer))
-        self._tokenizer.enable_truncation(max_tokens)
-        self._tokenizer.no_padding()
+        recipe = Tokenizer.from_file(str(tokenizer))
+        recipe.truncation, recipe.padding = Truncation(max_tokens), None
+        self._tokenizer = recipe.compile()
 
     def run(self, text: str, pair: str | None = None) -> Sequence[NDArray[np.float32]]:
         """The network's outputs for one text or pair, without the batch axis.
 
         One at a time: int8 scales are set per batch, so batching would let one text change another's score.
         """
-        tokens = self._tokenizer.encode(text, pair)
+        tokens = self._tokenizer.encode(text if pair is None else (text, pair))
         columns: dict[str, Any] = {
             "input_ids": tokens.ids,
             "attention_mask": tokens.attention_mask,
