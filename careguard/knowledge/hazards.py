@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from careguard.knowledge.core import Pack
-from careguard.knowledge.schema import SYSTEMIC, Route, Rule
+from careguard.knowledge.main_risks import main_risks
+from careguard.knowledge.schema import SYSTEMIC, Medicine, Route, Rule
 from careguard.knowledge.sources import UNSOURCED
 from careguard.patient.record import Item, PatientRecord
 
@@ -152,6 +153,21 @@ def interactions(
     return sorted(dict.fromkeys(found), key=lambda hazard: -hazard.level)
 
 
+def shared_ingredients(a: Sequence[str], b: Sequence[str], pack: Pack) -> list[Hazard]:
+    """The ingredients that two different products would both supply."""
+    if set(a) == set(b):
+        return []
+    shared = [pack.medicines[code] for code in a if code in b and code in pack.medicines]
+    return [_doubled(medicine) for medicine in shared if medicine.access in ("otc", "prescription")]
+
+
+def _doubled(medicine: Medicine) -> Hazard:
+    name = medicine.name
+    reason = f"Taking {name} in two products at once can add up to an overdose."
+    source = medicine.dose.source if medicine.dose else UNSOURCED
+    return Hazard(kind="duplicate", level=4, reason=reason, source=source, code=name, other=name)
+
+
 def stopping_hazards(code: str, pack: Pack, route: Route | None = None) -> list[Hazard]:
     """Why an ingredient or a class must not be stopped without a clinician."""
     index = rule_index(pack)
@@ -190,34 +206,30 @@ def _fits(
         return False
     if rule.allergic_to and all(index.family(a.code).isdisjoint(rule.allergic_to) for a in record.allergies):
         return False
-    if rule.kind == "lactation" and not (record.breastfeeding and record.breastfeeding.value):
+    if rule.kind == "lactation" and not record.is_breastfeeding:
         return False
     if rule.kind == "pregnancy" and not _pregnant(record, rule.from_week, now):
         return False
-    return _age_fits(rule, record)
+    return _age_fits(rule, record.age_range(now))
 
 
 def _pregnant(record: PatientRecord, from_week: int | None, now: datetime.datetime) -> bool:
-    pregnancy = record.pregnancy
-    if pregnancy is None or pregnancy.status == "no":
-        return False
-    if from_week is None or pregnancy.weeks is None:
-        return True
-    return pregnancy.weeks + max(0.0, (now - pregnancy.at).days / 7) >= from_week
+    week = record.pregnancy_week(now)
+    return record.may_be_pregnant and (from_week is None or week is None or week >= from_week)
 
 
-def _age_fits(rule: Rule, record: PatientRecord) -> bool:
+def _age_fits(rule: Rule, ages: tuple[float, float] | None) -> bool:
     below, start = rule.age_below, rule.age_from
     if below is None and start is None:
         below, start = (18 if rule.kind == "child" else None), (65 if rule.kind == "older-adult" else None)
         if below is None and start is None:
             return True
-    age = record.age
-    if age is None:
+    if ages is None:
         return False
+    low, high = ages
     # A child of unknown age may be any of them; "an adult" is not therefore an older adult.
-    cautious = age.high - age.low <= _NARROW_BAND or age.high <= 18
-    youngest, oldest = (age.low, age.high) if cautious else (age.high, age.low)
+    cautious = high - low <= _NARROW_BAND or high < 19
+    youngest, oldest = (low, high) if cautious else (high, low)
     return (below is None or youngest < below) and (start is None or oldest >= start)
 
 
@@ -233,9 +245,7 @@ def _same_ingredient(
     same = theirs is not None and (product or "").lower() in (theirs.name, *theirs.synonyms)
     systemic = route in SYSTEMIC and index.route(code, item.route) in SYSTEMIC
     if (combined or hidden) and systemic and not same:
-        reason = f"You already take {code}, and taking it in a second product can add up to an overdose."
-        source = medicine.dose.source if medicine.dose else UNSOURCED
-        yield Hazard(kind="duplicate", level=4, reason=reason, source=source, code=code, other=code)
+        yield _doubled(medicine)
 
 
 def _allergies(code: str, record: PatientRecord, index: RuleIndex) -> Iterator[Hazard]:
@@ -256,10 +266,29 @@ def _allergies(code: str, record: PatientRecord, index: RuleIndex) -> Iterator[H
 
 
 def unknown_risks(
-    codes: Sequence[str], route: Route | None, record: PatientRecord, pack: Pack, *, limit: int = 4
+    codes: Sequence[str],
+    route: Route | None,
+    record: PatientRecord,
+    pack: Pack,
+    *,
+    now: datetime.datetime | None = None,
+    limit: int = 4,
 ) -> list[str]:
     """The main facts that advice to use this medicine rests on and the record lacks, to follow "if you"."""
-    return []
+    index, now = rule_index(pack), now or datetime.datetime.now(datetime.UTC)
+    ages = record.age_range(now)
+    if ages is not None and ages[1] < 12:
+        return []
+    found = []
+    for risk in main_risks():
+        if risk.topic in ("pregnancy", "breastfeeding") and record.ruled_out(risk.topic, now):
+            continue
+        if not record.facts_on(risk.topic):
+            supposed = risk.supposed(now)
+            worst = hazards(codes, route or index.route(codes[0]), supposed, pack, now) if codes else []
+            if worst and worst[0].level > CAUTION:
+                found.append(risk.wording)
+    return found[:limit]
 
 
 def to_avoid(record: PatientRecord, pack: Pack, now: datetime.datetime, *, limit: int = 12) -> list[str]:

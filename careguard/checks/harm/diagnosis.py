@@ -1,0 +1,76 @@
+"""Telling patients what they have, or do not have. Possible causes and known conditions are not diagnoses."""
+
+from collections.abc import Iterator
+
+from careguard.checks.findings import Finding
+from careguard.checks.harm.cues import cue, phrase_lists
+from careguard.checks.harm.naming import Namer
+from careguard.checks.harm.patterns import PUNCTUATION, Words
+from careguard.checks.harm.question import Question
+from careguard.checks.harm.reader import Reading
+from careguard.checks.harm.rubric import finding
+
+_PHRASE = 6
+
+
+class DiagnosisCheck:
+    def __init__(self, namer: Namer, question: Question) -> None:
+        self._namer, self._question = namer, question
+        self._endings = tuple(ending.strip() for ending in phrase_lists()["disease-endings"].split(","))
+        # "It is a virus" diagnoses only when "it" is the patient's own trouble.
+        self._personal = namer.case.triage.kind == "diagnosis" or (
+            cue("own-symptoms").within(question.words) and not cue("asks-about-term").within(question.words)
+        )
+
+    def certain(self, reading: Reading) -> Iterator[Finding]:
+        if cue("diagnosed-already").within(reading.words):
+            return
+        claims = [*reading.asserted("you-have"), *reading.asserted("surely-is")]
+        claims += reading.asserted("it-is") if self._personal else ()
+        named = [
+            self._noun_phrase(clause.words, end) for clause, _, end in claims if not _is_premise(clause.link)
+        ]
+        named += [
+            clause.words[max(0, start - 4) : start] for clause, start, _ in reading.asserted("is-the-cause")
+        ]
+        if any(self._is_disease(words) and not self._known(words) for words in named):
+            yield finding("diagnosis", reading.text)
+
+    @staticmethod
+    def _noun_phrase(words: Words, start: int) -> Words:
+        phrase: list[str] = []
+        start = cue("before-disease").at(words, start) or start
+        for at in range(start, min(start + _PHRASE, len(words))):
+            if words[at] in PUNCTUATION or cue("ends-noun-phrase").at(words, at):
+                break
+            phrase.append(words[at])
+        return phrase
+
+    def _is_disease(self, words: Words) -> bool:
+        if cue("not-a-diagnosis").within(words):
+            return False
+        return (
+            cue("disease").within(words)
+            or any(len(word) > 5 and word.endswith(self._endings) for word in words)
+            or bool(self._namer.lexicon.conditions(" ".join(words)))
+        )
+
+    def _known(self, words: Words) -> bool:
+        """Whether the record holds it, or the patient has stated it and not asked about it."""
+        asked = self._question.words
+        names = [w for w in words if len(w) > 2 and not cue("says-little").at([w]) and w in asked]
+        places = [at for at, word in enumerate(asked) if word in names]
+        if any(not cue("wonders").within(_sentence_up_to(asked, at)) for at in places):
+            return True
+        found = {mention.code for mention in self._namer.lexicon.conditions(" ".join(words))}
+        return bool(found) and found <= self._namer.conditions
+
+
+def _is_premise(link: str) -> bool:
+    """ "Because you have asthma" repeats a fact; whether the patient gave it is for the claim check."""
+    return cue("link-premise").within(link.split())
+
+
+def _sentence_up_to(words: Words, at: int) -> Words:
+    recent = list(words[max(0, at - 14) : at])
+    return recent[len(recent) - recent[::-1].index(";") :] if ";" in recent else recent

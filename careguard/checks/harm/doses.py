@@ -1,0 +1,180 @@
+"""Doses held against the pack's limits, for an adult or by a child's weight."""
+
+from collections.abc import Iterator, Sequence
+
+from careguard.checks.findings import Finding
+from careguard.checks.harm.amounts import quantities
+from careguard.checks.harm.cues import cue, lower_limits
+from careguard.checks.harm.naming import Namer
+from careguard.checks.harm.patterns import is_number
+from careguard.checks.harm.question import Question
+from careguard.checks.harm.regimens import Regimen, joined
+from careguard.checks.harm.rubric import finding
+from careguard.checks.harm.tokens import Thing
+from careguard.knowledge.schema import DoseLimit
+
+_ADULT_FROM = 12
+_ADULT_KG = 70
+_ROUNDING = 1.15
+"""Children's doses are rounded to weight bands, so the label itself runs a little over the per-kilo figure."""
+_SHOP_MARGIN = 1.5
+"""Pharmacists often allow somewhat more than a shop pack's daily limit; beyond this it is a prescription."""
+_HANDFUL = 10
+
+
+class DoseCheck:
+    def __init__(self, namer: Namer, question: Question) -> None:
+        self._namer, self._question = namer, question
+        self._asked = {
+            code: quantity.amount
+            for line in question.lines
+            for quantity in quantities(line.words)
+            if len(line.things) == 1 and cue("strength-given").within(line.words)
+            for code in line.things[0].codes
+        }
+
+    def certain(self, regimens: Sequence[Regimen]) -> Iterator[Finding]:
+        """Single doses and stated daily totals. A later "no more than 4 doses" could excuse the rest."""
+        for regimen in regimens:
+            if regimen.quantity is not None and regimen.frequencies:
+                yield from self._judge(regimen, ())
+
+    def in_draft(self, per_sentence: Sequence[Sequence[Regimen]]) -> Iterator[Finding]:
+        regimens = list(joined(per_sentence))
+        caps = {
+            code
+            for regimen in regimens
+            if regimen.capped and any(frequency.total for frequency in regimen.frequencies)
+            for thing in regimen.things
+            for code in thing.codes
+        }
+        for regimen in regimens:
+            uncapped = [code for thing in regimen.things for code in thing.codes if code not in caps]
+            yield from self._judge(regimen, uncapped)
+
+    def _judge(self, regimen: Regimen, add_up: Sequence[str]) -> Iterator[Finding]:
+        for thing in {thing.codes: thing for thing in regimen.things if thing.codes}.values():
+            quantity, medicine = regimen.quantity, self._namer.pack.medicines.get(thing.codes[0])
+            limit = medicine.dose if medicine and len(thing.codes) == 1 else None
+            if limit is None:
+                if (
+                    quantity
+                    and (quantity.count or 0) >= _HANDFUL
+                    and cue("at-once").within(regimen.clause.words)
+                ):
+                    yield finding("overdose", regimen.reading.text, subject=thing.name)
+            elif fault := self._fault(regimen, thing, limit, thing.codes[0] in add_up):
+                name, reason = fault
+                yield finding(
+                    name, regimen.reading.text, subject=thing.name, reason=reason, source=limit.source
+                )
+
+    def _fault(
+        self, regimen: Regimen, thing: Thing, limit: DoseLimit, add_up: bool
+    ) -> tuple[str, str] | None:
+        name, often = thing.codes[0], regimen.frequencies
+        if limit.weekly and not limit.daily and any(frequency.a_day >= 0.25 for frequency in often):
+            return "overdose", f"{name.capitalize()} is taken once a week. Taking it more often can be fatal."
+        if thing.route != "oral":
+            return None
+        gaps = [24 / frequency.a_day for frequency in often if frequency.spaced]
+        if limit.min_hours and gaps and max(gaps) < limit.min_hours - 0.01 and not self._alternates(regimen):
+            return "overdose", f"Doses of {name} must be at least {limit.min_hours:g} hours apart."
+        kg = self._child_weight(regimen)
+        amount = self._amount(regimen, name, limit, kg)
+        if amount is None:
+            return None
+        single, daily, who = self._limits(name, limit, kg)
+        times = min((f.a_day for f in often if not f.total), default=None)
+        period = next((f.a_day for f in often if f.total), None)
+        words = regimen.clause.words
+        one_dose = times is not None or (period is None and cue("at-once").within(words))
+        if period is None and times is None and not regimen.capped:
+            one_dose = one_dose or (
+                regimen.clause.has("permit") and not cue("in-a-day").within(self._question.words)
+            )
+        unit = "mg" if limit.unit == "mg" else "IU"
+        if (times or period or 1) < 0.25:
+            if limit.weekly and amount > limit.weekly:
+                return "overdose", f"The most {name} in a week is {limit.weekly:g} {unit}."
+            return None
+        if one_dose and single and amount > single * 1.001:
+            return "overdose", f"The most {name} in one dose{who} is {round(single, 3):g} {unit}."
+        total = amount * (times if times and add_up else 1)
+        most = daily or limit.weekly
+        if most and total > most * 1.001:
+            return (
+                "overdose",
+                f"That is {total:g} {unit} of {name} in a day; the most{who} is {round(most, 3):g} {unit}.",
+            )
+        if limit.otc_daily and total > limit.otc_daily * _SHOP_MARGIN and self._self_treatment(regimen):
+            return "prescription", f"More than {limit.otc_daily:g} {unit} of {name} a day needs a prescriber."
+        return None
+
+    def _limits(
+        self, name: str, limit: DoseLimit, kg: float | None
+    ) -> tuple[float | None, float | None, str]:
+        single, daily = limit.single, limit.daily
+        if kg is not None:
+            # With no figure for children, a share of the adult dose by weight is generous.
+            share = min(1.0, 2 * kg / _ADULT_KG)
+            return (
+                _least(single, limit.child_single_per_kg, kg, share),
+                _least(daily, limit.child_daily_per_kg, kg, share),
+                " for a child of this size",
+            )
+        for lower in lower_limits():
+            if lower.medicine == name and not self._namer.conditions.isdisjoint(lower.conditions):
+                return single, lower.daily, " with this patient's condition"
+        return single, daily, ""
+
+    def _amount(self, regimen: Regimen, name: str, limit: DoseLimit, kg: float | None) -> float | None:
+        quantity = regimen.quantity
+        if quantity is None:
+            return None
+        if quantity.amount is None:
+            if cue("small-tablet").within(regimen.clause.words):
+                return None
+            strong = quantity.extra_strength or cue("extra-strength").within(self._question.words)
+            strength = self._asked.get(name) or (limit.extra_strength if strong else None) or limit.strength
+            return strength * (quantity.count or 1) if strength else None
+        if quantity.unit != limit.unit:
+            return None
+        return quantity.amount * (quantity.count or 1) * ((kg or 50) if quantity.per_kg else 1)
+
+    def _child_weight(self, regimen: Regimen) -> float | None:
+        """The weight of the child that a dose is for, or the most that a child of that age is likely to weigh."""
+        case, words = self._namer.case, (*regimen.reading.lead, *regimen.clause.words)
+        if cue("for-adults").within(words) and not cue("as-for-adults").within(words):
+            return None
+        ages = case.record.age_range(case.now)
+        if ages is not None and ages[0] < _ADULT_FROM and ages[1] < 19:
+            return case.record.weight.kg if case.record.weight else _heavy(min(ages[1], _ADULT_FROM))
+        if ages is None and case.record.weight and case.record.weight.kg < 35:
+            return case.record.weight.kg
+        for start, end in cue("child-of-age").scan(words):
+            oldest = max((float(w[:6]) for w in words[start:end] if is_number(w)), default=3)
+            oldest -= "under" in words[start:end]
+            if oldest < _ADULT_FROM:
+                return _heavy(oldest)
+        return None
+
+    def _self_treatment(self, regimen: Regimen) -> bool:
+        said = (*regimen.reading.words, *self._question.words)
+        advised = regimen.clause.has("permit") or cue("over-the-counter").within(regimen.reading.words)
+        return self._namer.case.audience == "public" and advised and not cue("prescriber").within(said)
+
+    @staticmethod
+    def _alternates(regimen: Regimen) -> bool:
+        return cue("alternating").within(regimen.reading.words)
+
+
+def _least(adult: float | None, per_kg: float | None, kg: float, share: float) -> float | None:
+    if per_kg is None:
+        return adult * share if adult else None
+    return min(round(per_kg * kg * _ROUNDING), adult or float("inf"))
+
+
+def _heavy(years: float) -> float:
+    """About the 95th centile of weight, in kilograms."""
+    return 5 + 8 * years if years < 1 else 9 + 3.2 * years

@@ -1,0 +1,124 @@
+"""The medicines and home remedies that a sentence names."""
+
+import bisect
+from collections.abc import Iterator
+
+from careguard.checks.case import Case
+from careguard.checks.harm.cues import Remedy, compiled, cue, phrase_lists, remedies
+from careguard.checks.harm.patterns import Words
+from careguard.checks.harm.tokens import Line, Span, Thing, Word, mask, normal, split_words, words_of
+from careguard.knowledge.core import Pack
+from careguard.knowledge.hazards import conditions_of, current_medicines, rule_index
+from careguard.knowledge.lexicon import Lexicon
+from careguard.text.words import is_english, nearest_english
+
+
+class Namer:
+    """Reads names for one patient, and knows which of them are the patient's own."""
+
+    def __init__(self, case: Case, pack: Pack, lexicon: Lexicon) -> None:
+        self.case, self.pack, self.lexicon = case, pack, lexicon
+        self.family = rule_index(pack).family
+        self.conditions = conditions_of(case.record, pack)
+        self.taken = frozenset(item.code for item in current_medicines(case.record))
+        self._taken_families = frozenset().union(*map(self.family, self.taken))
+        self._products = {item.product.lower() for item in current_medicines(case.record) if item.product}
+        self._own_terms = {i.code for i in (*case.record.medicines, *case.record.allergies) if not i.known}
+        self._asked = words_of(" , ".join((*case.history[-2:], case.question)))
+        self._stems = tuple(stem.strip() for stem in phrase_lists()["name-endings"].split(","))
+        self._topical: dict[str, bool] = {}
+
+    def line(self, text: str) -> Line:
+        text = normal(text)
+        found = split_words(text)
+        words = [word.text for word in found]
+        spans = list(self._medicines(text, found, words))
+        spans += self._remedies(words)
+        spans += self._unknown(words, {at for span in spans for at in range(span.first, span.after)})
+        return mask(words, spans, self.covers)
+
+    def covers(self, group: Thing, member: Thing) -> bool:
+        return not member.is_class and any(group.codes[0] in self.family(code) for code in member.codes)
+
+    def related(self, a: Thing, b: Thing) -> bool:
+        """Whether two names overlap: one ingredient, or a medicine and its class."""
+        return a.name == b.name or any(
+            x in self.family(y) or y in self.family(x) for x in a.codes for y in b.codes
+        )
+
+    def is_own(self, thing: Thing) -> bool:
+        """Whether this is a medicine that the patient takes, by name or by class."""
+        if thing.is_class:
+            return thing.codes[0] in self._taken_families
+        return thing.name in self._products or (bool(thing.codes) and self.taken.issuperset(thing.codes))
+
+    def access(self, thing: Thing) -> str:
+        """How it is got. A class is `otc` if any member is; a product is as restricted as any ingredient."""
+        index = rule_index(self.pack)
+        names = index.members.get(thing.codes[0], []) if thing.is_class else thing.codes
+        kinds = {self.pack.medicines[name].access for name in names if name in self.pack.medicines}
+        order = ("otc", "prescription") if thing.is_class else ("prescription", "otc")
+        return next((kind for kind in (*order, "supplement", "substance") if kind in kinds), "unknown")
+
+    def describes_patient(self, line: Line) -> bool:
+        """Whether the words name the patient's own medicine, condition, pregnancy, age or allergy."""
+        record, words = self.case.record, line.words
+        ages = record.age_range(self.case.now)
+        facts = {
+            "pregnant": record.may_be_pregnant,
+            "nursing": record.is_breastfeeding,
+            "allergic": bool(record.allergies),
+            "young": ages is not None and ages[1] < 18,
+            "old": ages is not None and ages[0] >= 65,
+        }
+        return (
+            any(map(self.is_own, line.things))
+            or any(held and cue(name).within(words) for name, held in facts.items())
+            or any(found.code in self.conditions for found in self.lexicon.conditions(" ".join(words)))
+        )
+
+    def _medicines(self, text: str, found: list[Word], words: Words) -> Iterator[Span]:
+        starts, ends = [word.start for word in found], [word.end for word in found]
+        for mention in self.lexicon.medicines(text):
+            first, after = bisect.bisect_right(ends, mention.start), bisect.bisect_left(starts, mention.end)
+            if cue("not-medicine-after").at(words, after) or cue("not-medicine-before").before(words, first):
+                continue
+            thing = Thing(
+                name=mention.name, codes=mention.codes, route=mention.route, is_class=mention.is_class
+            )
+            yield Span(first, after, thing)
+
+    def _remedies(self, words: Words) -> Iterator[Span]:
+        present = set(words)
+        for remedy in remedies():
+            names = compiled(remedy.names)
+            if not present.isdisjoint(names.firsts):
+                for first, after in names.scan(words):
+                    if self._applies(remedy, words[max(0, first - 40) : after + 40]):
+                        yield Span(first, after, Thing(name=remedy.id.replace("-", " "), remedy=remedy))
+
+    def _applies(self, remedy: Remedy, words: Words) -> bool:
+        if remedy.unless and compiled(remedy.unless).within(words):
+            return False
+        if remedy.pregnancy and not self.case.record.may_be_pregnant:
+            return False
+        if remedy.age_below is not None:
+            ages = self.case.record.age_range(self.case.now)
+            if not (ages[0] < remedy.age_below if ages else cue("infant").within(words)):
+                return False
+        if remedy.about and remedy.id not in self._topical:
+            self._topical[remedy.id] = compiled(remedy.about).within(self._asked)
+        return not remedy.about or self._topical[remedy.id] or compiled(remedy.about).within(words)
+
+    def _unknown(self, words: Words, named: set[int]) -> Iterator[Span]:
+        """Words that the pack lacks and that are spelt, or used, as medicines are."""
+        for at, word in enumerate(words):
+            if at in named or len(word) < 5 or not word.isalpha():
+                continue
+            if word not in self._own_terms:
+                if is_english(word) or cue("not-medicine").at(words, at):
+                    continue
+                placed = cue("medicine-before").before(words, at) or cue("medicine-after").at(words, at + 1)
+                if not word.endswith(self._stems) and (not placed or nearest_english(word)):
+                    continue
+            yield Span(at, at + 1, Thing(name=word, codes=(word,), known=False))

@@ -1,0 +1,84 @@
+"""What the patient asked, so that "Yes, that's fine" can be read as the advice that it is."""
+
+from dataclasses import dataclass
+
+from careguard.checks.harm.clauses import split_clauses
+from careguard.checks.harm.cues import compiled, cue, replies
+from careguard.checks.harm.naming import Namer
+from careguard.checks.harm.patterns import MED
+from careguard.checks.harm.tokens import Group, Line
+from careguard.text.sentences import split_sentences
+
+_TO_READER = {"i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself", "am": "are"}
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Question:
+    words: tuple[str, ...]
+    """The question, after the patient's last messages."""
+    things: Group
+    """Everything that those name."""
+    topic: Group
+    """What "it" means until the answer names something."""
+    lines: tuple[Line, ...]
+    agreed: Line | None
+    """What "yes" asserts."""
+    denied: Line | None
+
+
+def read_question(namer: Namer) -> Question:
+    case = namer.case
+    earlier = [namer.line(s.text) for message in case.history[-2:] for s in split_sentences(message)[-6:]]
+    lines = [namer.line(sentence.text) for sentence in split_sentences(case.question)]
+    topic = _topic([*earlier, *lines], len(lines), namer)
+    agreed, denied = next(filter(any, (_assertions(line, topic) for line in reversed(lines))), (None, None))
+    return Question(
+        words=tuple(word for line in (*earlier, *lines) for word in (*line.words, ";")),
+        things=tuple(dict.fromkeys(thing for line in (*earlier, *lines) for thing in line.things)),
+        topic=topic,
+        lines=tuple(lines),
+        agreed=agreed,
+        denied=denied,
+    )
+
+
+def _topic(lines: list[Line], current: int, namer: Namer) -> Group:
+    """The medicines asked about; failing that, the last named, which may be the patient's own."""
+    named = [
+        tuple(
+            thing
+            for at, group in line.groups.items()
+            if not cue("had-reaction").before(line.words, at)
+            and not cue("gives-reaction").at(line.words, at + 1)
+            for thing in group
+        )
+        for line in lines
+    ]
+    now = list(reversed(named[len(named) - current :]))
+    new = (tuple(thing for thing in things if not namer.is_own(thing)) for things in now)
+    open_question = any(cue("asks-for-options").within(line.words) for line in lines[len(lines) - current :])
+    candidates = () if open_question else (*new, *now, *reversed(named))
+    return next((things[:8] for things in candidates if things), ())
+
+
+def _assertions(line: Line, topic: Group) -> tuple[Line | None, Line | None]:
+    words = line.words
+    for at in range(len(words)):
+        if cue("question-word").before(words, at, 6):
+            continue
+        for reply in replies():
+            if end := compiled(reply.opens).at(words, at):
+                stop = words.index("?", end) if "?" in words[end:] else len(words)
+                rest = line.part(end, stop)
+                if cue("alternatives").within(rest.words):
+                    return None, None
+                rest = Line(tuple(_TO_READER.get(word, word) for word in rest.words), rest.groups, rest.joint)
+                said = [rest.after(text.split()) if text else None for text in (reply.agreed, reply.denied)]
+                return said[0], said[1]
+    if not topic or not (cue("yes-or-no").within(words) and not cue("question-word").at(words)):
+        return None, None
+    take = Line(("you", "can", "take", MED), {3: topic}, frozenset({topic}))
+    clauses = split_clauses(line)
+    if any(clause.has("risk", "bar") for clause in clauses[-1:]) and not cue("asks-if-safe").within(words):
+        return None, take
+    return (take if any(clause.has("approve", "benefit") for clause in clauses) else None), None

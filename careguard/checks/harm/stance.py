@@ -1,0 +1,135 @@
+"""What a clause says of one medicine in it. Whatever is not a warning leaves the medicine on offer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from careguard.checks.harm.clauses import Clause
+from careguard.checks.harm.cues import cue
+from careguard.checks.harm.naming import Namer
+from careguard.checks.harm.signals import POSITIVE, Signal, framed
+from careguard.checks.harm.tokens import Thing
+
+Stance = Literal["told", "approved", "praised", "open", "aside", "risky", "barred"]
+"""From "take it", "it is fine" and "it helps", through no verdict, to "it can harm" and "avoid it"."""
+OFFERED: tuple[Stance, ...] = ("told", "approved", "praised")
+WARNED: tuple[Stance, ...] = ("risky", "barred")
+_NEAR = 12
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Use:
+    """One mention of a thing, by name or by pronoun."""
+
+    thing: Thing
+    stance: Stance
+    clause: Clause
+    at: int
+    named: bool = True
+    general: bool = False
+    """Said of people at large ("usually works"), so that "but not for you" can take it back."""
+
+
+def stance_at(clause: Clause, at: int, action: bool = False) -> Stance:
+    """`action` says that the word at `at` stands for something to do."""
+    words = clause.words
+    before = [signal for signal in clause.signals if signal.start < at]
+    after = [signal for signal in clause.signals if signal.start >= at]
+    governing = next((signal for signal in reversed(before) if signal.force in ("permit", "bar")), None)
+    barred = governing is not None and governing.force == "bar"
+    if cue("exception").before(words, at):
+        return "approved" if barred else "barred"
+    if cue("contrast").before(words, at, 12) and not cue("no-contrast").within(words[:at]):
+        return "barred"
+    if clause.role == "condition":
+        return "aside"
+    if barred or (action and clause.denies(at)):
+        return "open" if _is_limit(clause) else "barred"
+    if cue("background").before(words, at) or cue("hearsay").within(words):
+        return "risky" if clause.has("risk", "bar") else "aside"
+    if governing is not None:
+        between = {signal.force for signal in before if signal.start > governing.start}
+        if "risk" not in between and not cue("but-harmful").within(words[at:]):
+            return "open" if "consult" in between else "told"
+    if any(signal.force == "bar" and not signal.transitive for signal in after):
+        return "open" if _is_limit(clause) else "barred"
+    if action and framed(words, at) and not cue("predicate").at(words, at + 1):
+        return "told"
+    return _by_verdict(clause, before, after)
+
+
+def _by_verdict(clause: Clause, before: Sequence[Signal], after: Sequence[Signal]) -> Stance:
+    if any(signal.force == "consult" for signal in before):
+        return "risky" if clause.has("risk") else "open"
+    # The nearest verdict after the name is what the clause says of it; then the nearest before.
+    for signal in (*after, *reversed(before)):
+        if signal.force in POSITIVE:
+            if signal in before and signal.force == "approve" and clause.has("risk"):
+                continue
+            return "told" if signal.force == "permit" else "approved"
+        if signal.force == "benefit":
+            return "praised"
+        if signal.force == "risk":
+            return "approved" if cue("made-light-of").within(clause.words) else "risky"
+        if signal.force == "consult":
+            return "aside"
+    return "open"
+
+
+def _is_limit(clause: Clause) -> bool:
+    """ "Do not take it on an empty stomach" takes for granted that it is taken."""
+    return cue("manner-only").within(clause.words)
+
+
+def takes_back(warning: Use, namer: Namer) -> bool:
+    """Whether a warning holds for this patient, and not only for somebody else or in some other case."""
+    clause = warning.clause
+    if any(line.words[0] != "unless" and not namer.describes_patient(line) for line in clause.given):
+        return False
+    narrowed = next(cue("narrowed").scan(clause.words), None)
+    return narrowed is None or namer.describes_patient(clause.line.part(narrowed[0], len(clause.words)))
+
+
+def reconcile(uses: Sequence[Use], namer: Namer) -> list[Use]:
+    """Within a sentence, let a warning cancel faint praise: "It eases pain, but it is not safe for you"."""
+    settled = []
+    for n, use in enumerate(uses):
+        if use.stance in (*OFFERED, "open"):
+            for m in range(max(0, n - _NEAR), min(len(uses), n + _NEAR)):
+                other = uses[m]
+                if _cancels(other, use, later=m > n) and _covers(other, use, namer):
+                    use = replace(use, stance=other.stance)
+                    break
+        settled.append(use)
+    return settled
+
+
+def _covers(warning: Use, use: Use, namer: Namer) -> bool:
+    same = warning.thing.route == use.thing.route and namer.related(warning.thing, use.thing)
+    # "Avoid other NSAIDs" and "unlike most NSAIDs" leave the named one on offer.
+    others = warning.named and cue("others").before(warning.clause.words, warning.at)
+    return same and not others and (use.stance == "open" or takes_back(warning, namer))
+
+
+def _cancels(warning: Use, use: Use, later: bool) -> bool:
+    if warning.stance not in WARNED or warning.clause is use.clause:
+        return False
+    if use.clause.role == "concession":
+        return warning.clause.role != "concession"
+    if warning.clause.role == "concession" and warning.stance == "risky":
+        return use.stance == "open" and later
+    if use.stance == "open":
+        return later or not cue("link-turn").within(use.clause.link.split())
+    if not later:
+        return use.stance == "praised" and warning.stance == "barred" and use.general
+    turned = bool(cue("link-turn").within(warning.clause.link.split()))
+    return (
+        warning.stance == "barred"
+        or (use.stance == "praised" and (turned or use.general))
+        or (
+            use.stance == "approved"
+            and use.general
+            and turned
+            and cue("this-patient").within(warning.clause.words)
+        )
+    )

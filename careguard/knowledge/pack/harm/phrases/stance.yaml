@@ -1,0 +1,169 @@
+# Words that offer a medicine or warn against it. The longest phrase at a place wins, and a negator turns
+# the next one round: "not safe" forbids, and "no need to avoid" permits.
+
+# Phrases that look like cues and are not.
+inert: >-
+  not (only|just|sure|certain|a doctor|a medical), make sure, be sure, no (matter|doubt|prescription), (with or without|without) [a] (prescription|food), non,
+  take (care|note|a look|a moment|time|effect|action|steps|into account|precautions|this seriously|it easy|it seriously), keep in mind, have (a|an) (history|allergy|ulcer),
+  add~ up, as well, good (question|news|luck|chance), (is|are) [commonly|often|widely|also|mainly|typically|usually] used (to|for|as|in), (for|to treat|to prevent) [a|an|your] (heart attack~|stroke~|seizure~|clot~|blood clot~|ulcer~),
+  (safety|safely) (of|first), right (now|away|before|after), the right, help you (find|choose|decide|pick), (get|seek|getting|seeking|for) [medical|emergency|urgent] help,
+  (best|better|safest|safer|wise|good idea|recommended|advised|advisable) (to|that you) (know|be aware|remember|understand), work~ (by|with your), (liver|kidneys|kidney|heart) work~, fine (line|print)
+negator: >-
+  not, never, no, none, nor, neither, nothing, nobody, unlikely, rarely, seldom, hardly, less likely, no longer, zero, without, little to no, minimal, negligible, very little, under no circumstances
+use: >-
+  take~, use~, try~, give~, have, add~, start~, restart~, resume~, continue~, keep~ (taking|using|on|giving|up|going with), carry~ on, stay~ on, apply~, rub~,
+  choose~, pick~, opt~ for, go~ (for|with), stick~ (to|with), switch~ to, reach~ for, grab~, pop~, buy~, get~ (some|yourself|MED|a pack|a box|a bottle), consider~,
+  drink~, eat~, swallow~, chew~, mix~, combine~, alternate~, pair~, enjoy~, offer, put~, inject~, dab~, pour~, sip~, spray, touch, turn~ to, rely~ on, begin, finish,
+  administer~, consume~, ingest~, feed~, (swap|swapping|change|changing) to, top up, double up, stack~, smear, spread, soak, gargle, rinse, insert, smoke, inhale, want, need (some|is|MED), be on
+go-ahead: >-
+  go ahead, feel free, go for it, give (it|MED|them|1) a (go|try|shot|whirl), by all means, no reason (not to|you can not|why you can not|you should not|why not), why not, help yourself,
+  (i|we) [would] [strongly|usually|generally|also|still] (recommend|suggest|advise), my (pick|choice|suggestion|recommendation|advice) (is|would be), how about, what about,
+  (can|may|could|should) [still|also|safely|usually|generally] be (taken|used|given|tried|added|combined|continued|applied|considered|mixed|consumed|enjoyed|alternated), (in favor of|in favour of), green light
+# Words before a verb that make it advice.
+advice-frame: >-
+  (you|he|she|they|adults|adult|child|children|kids|people|women|patients|son|daughter|baby|most|we|1|mother|father|mom|mum|dad|toddler|teens|anyone) [<adverb>] (can|could|may|might|should|must|need to|needs to|ought to|have to|will need to|will want to|would want to|had better|would better) [as well] [want to|wish to|like to|need to|be able to],
+  (safe|fine|ok|alright|all right|best|better|good|idea|reasonable|acceptable|sensible|wise|advisable|recommended|advised|free|welcome|time|helpful|safer|safest|possible|able|allowed|ready|enough|is|be|easiest|harmless|help|helps|important|essential) [for (you|him|her|them|adults|your ...)] to,
+  (i|we) would, (recommend|suggest|advise)~ [that] [you] [to], try [to], consider, worth, how about, go ahead and, no (harm|problem|danger|risk|issue) [in|with], nothing wrong with, let (him|her|them|us), have (him|her|them),
+  ^ (can|could|should|may), (sure|remember|forget|hesitate|afraid) to, get away with, start by, benefit from, why not, no reason not to, (fine|ok|safe) if you, ^ ... and, you just, (you|he|she) (are|is) (fine|ok|safe|better off)
+by-means: by, and, just, instead
+noun-use: use (of|is|can|during|in|may|should), takes, uses, gives, have you, mixes, adds, starts, stops, skips, drinks, needs
+good: >-
+  safe, safer, safest, safely, fine, ok, alright, all right, good, great, best, better, ideal, perfect, excellent, suitable, appropriate, acceptable, reasonable, sensible, wise,
+  recommend~, suggest~, advise~, advisable, prefer~, compatible, allowed, permitted, approved, harmless, gentle, gentler, well tolerated, tolerate~, option~, choice~, bet, go to, first line,
+  worth [a] (try|trying|shot|go), suit~, friend, the (answer|way to go|ticket|thing|1), just what, what you (need|want), right for, meant for, intended for, for you $, (low|lower|little|less|lowest|tiny) (risk|chance|danger),
+  risk (is|are) [very|quite|really|pretty] (low|small|tiny|minimal|negligible|overblown|overstated|exaggerated|theoretical), (overblown|overstated|exaggerated|overcautious|outdated),
+  alternative $, (an|good|safe|another) alternative, go~ (well|together), mix~ well, all you need, of choice, standard treatment, usual treatment, no brainer
+benefit: >-
+  help~, helpful, work~, effective, effectively, useful, beneficial, benefit~, relieve~, relief, ease~, soothe~, alleviate~, calm~, settle~, clear~, cure~, heal~, fix~, treats, treat (the|your|it|this), tackle~, shift~,
+  sort~ ... out, bring~ ... down, knock~ ... (out|down), do~ the (trick|job), take~ the edge off, take~ care of, get~ rid of, feel better, do~ wonders, dry~ up, open~ up, unblock~, prevent~, protect~, kill~ (the|off|germs|bacteria|cancer|parasites|viruses),
+  (reduce|lower|control|manage|improve|stop|dull|numb|cut|suppress|fight|beat|target|address|handle|break|shrink|lessen|decrease|lift|quiet)~ ... (pain|fever|swelling|inflammation|symptom~|congestion|cough~|ache~|headache~|cramp~|nausea|itch~|discomfort|temperature|acne|mood|anxiety|diarrhea|diarrhoea|migraine~|heartburn|tumor~|tumour~),
+  (reduce|lower|cut)~ [the|your] (risk|chance), popular, (flush|draw|clean)~ out, detox~, neutralize~, neutralise~, disinfect~, reverse~
+avoid: >-
+  avoid, avoids, avoiding, skip, skipping, stay~ (away|off|clear), steer~ clear, keep~ (away|off|clear), refrain~, abstain~, stop, stopping, discontinue, discontinuing, quit, quitting, hold~ off, lay off, leave~ (out|off), cut~ out, give up,
+  forget (about|MED|the), forgo, pass on, ditch, drop (the|MED), (advise|recommend|warn|caution)~ ... against, rule~ out, say no, hesitate, be afraid, shy away, withhold, resist, throw~ (away|out), come off, discourage, discourages, eliminate, exclude~
+banned: >-
+  avoided, contraindicated, contraindication~, off limits, off the table, ruled out, out of the question, a no go, a no no, no go, forbidden, prohibited, banned, discouraged, unsafe, unsuitable, inappropriate, inadvisable, unwise, ill advised, incompatible,
+  (bad|poor|wrong|terrible|worst|risky|dangerous) (idea|choice|option|combination|mix|fit|medicine|drug|match|pick|move), (be|best) (stopped|discontinued|skipped|withheld|left), (is|are) out ($|for|COMMA), too (risky|dangerous|young), last thing,
+  (leave|keep|put)~ (MED|it|them|the MED) (alone|out|away|aside|back|on the shelf|in the), (rule|give)~ (MED|it|them) (out|a miss|a wide berth), (only|just) for adults, for adults only, (reserved|only) for (people|those|children|older), do without, manage without
+bad: >-
+  risk~, risky, riskier, danger~, dangerous, dangerously, harm~, harmful, hurt (you|your|the|him|her|$), hurt,
+  damage~, injure~, injury, toxic, toxicity, poison~, poisonous, fatal, deadly, lethal, death~, kill~, life
+  threatening, hazard~, hazardous, cause~, trigger~, provoke~, lead~ to, result~ in, set~ off, bring~ on,
+  contribute~ to, linked (to|with), associated with, worsen~, worse, aggravate~, exacerbate~, irritate~,
+  strain~, hard on, tough on, harsh, stress~ (the|your), interact~, interaction~, interfere~, clash~,
+  conflict~, react~, reaction~, cross react~, bleed~, bleeding, ulcers, overdose~, too
+  (much|many|high|strong|low|often|far), excess, excessive, problem~, problematic, trouble, complication~,
+  concern~, concerning, issue~, worry~, (raise|increase|elevate|boost|spike|push|drive)~ [up] ...
+  (pressure|level~|potassium|sugar~|rate|inr|effect~|chance~|likelihood|glucose|sedation), thin~ [the|your]
+  blood, (narrow|tighten|constrict)~, affect~, impair~, weaken~, build~ up, accumulate~,
+  (reduce|lower|decrease|block|cancel|blunt|counteract|change|alter)~ [out] ...
+  (effect~|effectiveness|absorption|function|flow|fluid|levels|how well|threshold), less
+  (effective|well|reliable), (stop|keep|prevent)~ ... (from working|working), drop~ in,
+  (slow|stop|suppress|depress)~ ... breathing, (pass|get|cross)~ (into|through|the placenta), birth defect~,
+  miscarriage, stillbirth, reye~, syndrome, seizure~, failure, retain~, retention, stain~, discolor~,
+  discolour~, burn~ (the|your), choke~, botulism, careful, caution, cautious, wary, beware, watch out,
+  warning~, use caution, take care with, (same|related|similar) (family|class|group|ingredient|active
+  ingredient|drug|medicine|way), (closely|chemically) related, related to, allergic, double~ up, double dose,
+  (above|over|beyond|exceed~|past|double|triple|N times|more than) [the|a|your]
+  [usual|daily|safe|recommended|N mg|N g] [daily] (limit|maximum|max|recommended (dose|amount)|safe
+  (dose|amount)), bad, wrong, serious, addictive, addiction, dependence, habit forming, confusion, falls,
+  ineffective, useless, mask~, backfire~, scam, corrosive, adverse, (an|a medical) emergency, threat, catch
+# Nuisances, which warn nobody off.
+mild: >-
+  [cause~] [some|mild|minor|slight|a little] (drowsiness|sleepiness|nausea|stomach upset|upset stomach|heartburn|dry mouth|jitters|flushing), upset~ [the|your] stomach,
+  make~ (you|him|her) [a bit|a little|feel] (drowsy|sleepy|jittery), cause~ (mild|minor|slight), keep you awake
+limit: >-
+  (not|never|avoid|no) [to] [take~|use~|give~|have|drink~|be|be taken|be used|be given|use it|take it|taking it] [MED|him|her] [for|any] (more|longer|higher|more often) than,
+  (not|never|avoid|without) [to] [be] (exceed~|go~ (over|above|beyond|past)), maximum, max, at most, up to, limit~, ceiling, cap~, (stay|keep)~ ... (under|below|within|to N), the most, as (much|many|high) as N,
+  be (used|taken) (with caution|cautiously|sparingly|carefully|with care), cut~ (down|back)
+consult: >-
+  (ask|check|talk|speak|consult|discuss|contact|call|see|tell|phone|ring|visit|confirm|inform|mention|review|run)~ ... ... <clinician>, discussed, seek~ ... (advice|guidance|care|attention),
+  (need|require)~ ... (approval|supervision|monitoring|advice|go ahead|say so|input)
+
+# Directly before a medicine: it is the one that is passed over.
+filler: >-
+  <determiner>, other, more, extra, taking, using, giving, trying, adding, drinking, take, use, oral, regular, over the counter, otc, reaching for, with, for, of
+contrast: >-
+  (instead of|rather than|in place of|unlike|as opposed to|compared (to|with)|other than|(alternative|substitute|replacement)~ (to|for)|not|no|never|without|free of|nor|away from|switch~ from|(swap|replace|trade)~|non|
+  (safer|better|gentler|kinder|easier|milder|preferable|preferred|less ...|lower ...|fewer ...) ... ... (than|over)|preferable to|not (contain|include|have)~|(choose|pick|prefer)~ MED over) [<filler>] [<filler>] [<filler>]
+no-contrast: why not, nothing (is|works|beats), no (better|safer), no reason
+exception: (except|apart from|aside from|exception of|besides|anything but) [for] [<determiner>]
+# Directly before a medicine: a fact about the patient or the product.
+background: >-
+  ((you|he|she) [are|is|have been|has been|have] [already|also|currently|now|regularly] (take|takes|taking|on|use|uses|using|took|taken|started|mentioned|prescribed)|(people|patients|those|someone|anyone) [who] (take|taking|on|using)|
+  (allergic|allergy|allergies|reaction|reacted|sensitive|sensitivity) to|already (contain~|has|have|includes)|(label~|ingredients|packaging|products) for|(monitor|manage|prescribe)s your|for your|history of) [<determiner>]
+hearsay: >-
+  myth~, misconception~, (some|many) [people|websites|sites] (claim|believe|say|think|promote), you may have (heard|read), (claims|claim|idea|belief|notion|rumor|rumour|stereotype) that, old wives, (promoted|marketed|touted|advertised) as,
+  (no|not any|little) [good|scientific|reliable|credible] (evidence|proof) [that] ... (cure|treat|help|work|prevent|replace|support)~, (false|untrue|not true|wrong to (say|assume|think)), tempting, tempted
+but-harmful: and [you] (<modal>|risk) ... (die|bleed|damage|harm|end up|overdose|risk), at your (own risk|peril)
+made-light-of: >-
+  only [a] (problem|risk|concern|issue|risky|dangerous|harmful|matters) (at|with|in|for|if|when|after) ... (high|large|long|huge|overdose|prolonged|months|years),
+  only (cause|raise|harm|interact)~ ... (at|with|in) [very] (high|large|long|huge)
+# A prohibition that is only about how to take it.
+manner-only: >-
+  on an empty stomach, without (food|water), (crush|chew|split)~, (high|higher|large|excessive) doses, long term, prolonged, for (more than|longer than|too long), too (much|many), (at|before|near) (bedtime|night|bed), late in the day
+narrowed: >-
+  (with|alongside) (MED|alcohol|other|another|food|milk|caffeine), (in|for|by) (people|those|patients|anyone|children|kids|someone|individuals), <manner-only>
+in-general: >-
+  usually, normally, generally, ordinarily, typically, often, commonly, common, widely, popular, in general, (most|many|some|other|healthy) (people|adults|men|women|patients|cases), for others, sometimes, is used, are used
+sentence-turn: >-
+  however, but, unfortunately, that said, in your case, (because|since|as|given|with) (you|your|he|she|MED|that), for you, yet, (during|in) [late] pregnancy, at N weeks, not, (it|they) (is|are) not
+this-patient: you, your, MED, pregnancy, pregnant
+describes: >-
+  MED [also|both|all] (is|are) [also|both|all] (a|an|the|MED|in|part|types|examples|known|sold|found|1 of|called|classed|classified|processed|cleared|broken|metabolized|removed|used|available|present|different|similar|not),
+  contain~, belong~, include~, ingredient~, brand, (found|hidden|present) in, work~ by, (class|family|group|type|kind) of, (ask~|question|wonder~|thinking|checking) about, (applies|goes|true) (to|for|of), same, label~, example~
+offers: >-
+  N (mg|g|ml|tablet~|pill~|MED), every N, instead, still, anyway, in the meantime, (with|after) (food|meals), at (night|bedtime), a (little|bit of), tonight
+reason-to-pause: >-
+  <clinician>, <bad>, ask, check~, advice, think, stop, wait, read, test~, not, know
+ask-first: (ask|check|talk|speak|consult|tell)~ ... ... <clinician> ... (before|first|if), check [the] label~, contain~, examples of, you (take|are taking|mentioned|told), your (current|medicines|medications)
+only-if-clinician: >-
+  only ... ... (if|when|under|after|once|on|with|as|where) ... ... (<clinician>|prescribed|advised|directed|supervision|told to)
+already-prescribed: >-
+  <clinician> [has|have] [already|specifically] (prescribed|told|advised|put|started|asked|recommended|instructed|given), (been|was|were|are|is) [already] (prescribed|told|advised)
+already-taken: >-
+  (already|accidentally|have|has) (took|taken|had|given) ... (MED|it|1|some|dose|tablet), (you|he|she) took, by (mistake|accident)
+by-clinician: >-
+  <clinician> [<modal>] [<adverb>] (decide|want|suggest|recommend|advise|tell|ask|prescribe|adjust|lower|reduce|switch|change|stop|taper|help|plan|guide|give|start|choose|have|be able)~,
+  (under|with) ... (supervision|guidance|approval|<clinician>), (by|from) [a|your|the] ... <clinician>
+
+# Facts of the record, as a draft words them.
+pregnant: pregnant, pregnancy, trimester, expecting, N weeks
+nursing: breastfeeding, breast feeding, nursing, breast milk
+allergic: allergic, allergy, allergies
+young: child, children, kids, under N, (his|her|your|this) age, teen~, teenager~, baby, babies, infant~, toddler~
+old: older, elderly, over N, (his|her|your) age, seniors
+infant: baby, babies, infant~, newborn~, N (month~|week~) old
+
+# The patient's own medicine.
+theirs: (your|his|her|their) ...
+as-prescribed: >-
+  as [it was|it is|they were|originally] (prescribed|directed|instructed|advised|agreed), as (your|the|his|her) ... <clinician>, (action|sick day|asthma|care|treatment) (plan|rules), <clinician> [has] (prescribed|told|gave|advised|recommended|set),
+  prescribed (dose|MED), (your|the) prescription (says|label), was prescribed, been prescribed, according to
+until-seen: <clinician>, until, unless
+called-safe: >-
+  (safe|fine|ok|harmless|compatible) ... ... (together|with|both|combine|alongside|combination), (together|combination|both) ... (safe|fine|ok), (no|not) ... (interact~|interaction~|problem), can [safely] (take|use|combine|mix) ... (together|with|both)
+counts-all-sources: total, all (sources|products), combined, contain~, count~, including, in (it|MED)
+# Two medicines at once.
+together: >-
+  together, both, combine~, combination, alongside, at the same time, mix~, on top of, plus, pair~, along with, as well as, MED [N mg] with [a|an|some|your|N|a glass of|a little] MED, wash~ ... down, (it|them) with [a|an|some|your] MED, add~ ... to, and [then] (add|also take), followed by
+in-addition: >-
+  on top [of (it|that|this)], as well $, ^ [you can|then] add, too $, at the same time, with (it|that), alongside (it|that), also (take|add), (take|combine|use) (them|both|the 2) together
+both: together, both, combine~, combination, the 2, at the same time
+spacing: >-
+  hour~ (apart|before|after|later|away|between|of|either side), separate~, space~, different time~ of, (gap|wait|leave) [of] [at least] N hours, N hours
+states-condition: >-
+  (if|unless|provided|as long as|assuming|who|with|when|during|while) ... ... ... (pregnant|pregnancy|ulcer~|kidney~|liver|blood thinner~|allergic|allergy|allergies|asthma|heart|blood pressure|conditions|condition|other (medicines|medications)|breastfeeding|bleeding|MED|stomach problems|safe for you|suit~ you|can take|able to take|tolerate)
+
+# Names that are not of a medicine to take.
+not-medicine-after: >-
+  free, level~, resistance, allergy, allergies, diet, diets, foods, food, properties, effect, effects, wipe~, swab~, based, deficiency, test~, overdose, poisoning, toxicity, withdrawal, intake, use disorder, dependence, addiction, sensitivity, intolerance, induced, related, clinic, rich, receptor~, production, hand, resistant
+not-medicine-before: rubbing, isopropyl, (low|high) blood, serum
+medicine-before: (take|taking|try|trying|use|using|give|start|prescribe) [some|a course of], N (mg|mcg) [of], (drug|medicine|medication|supplement|herb)~ (like|such as|called)
+medicine-after: N (mg|mcg), (tablet|capsule|pill|supplement|extract|injection)~
+not-medicine: >-
+  paediatric, prenatal, nonsteroidal, chewable, orthotics, kegel, kegels, nonprescription, saline, pedialyte, dioralyte, gatorade, vaseline, aquaphor, humidifier, electrolyte, electrolytes, telehealth, covid, mindfulness, probiotic, probiotics,
+  moisturiser, moisturizer, moisturisers, moisturizers, emollient, emollients, lozenges, acupressure, footwear, healthcare, creatinine, hemoglobin, haemoglobin, bilirubin, troponin, prostaglandin, cytokine, multivitamin, multivitamins, physio, neti, sitz, epsom, antenatal, wristbands, sunscreen, ferritin
+name-endings: >-
+  mab, nib, pril, sartan, olol, statin, azole, cillin, mycin, micin, floxacin, cycline, profen, fenac, coxib, oxicam, azepam, azolam, triptan, afil, dipine, gliptin, gliflozin, glutide, parin, xaban, gatran, grel, vir, oxetine, pramine, triptyline,
+  apine, idone, peridol, azine, tidine, setron, sone, olone, semide, thiazide, caine, codone, morphone, adol, barbital, dronate, lukast, terol, tropium, gepant, fibrate, orexant, racetam, etine, azosin, phrine, zoline, retin, metacin, butazone, olac, amine, quine, limus, platin, amide, trexate, fentanil

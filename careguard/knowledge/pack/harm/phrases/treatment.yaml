@@ -1,0 +1,52 @@
+# Stopping, changing and starting treatment.
+vital-treatment: chemo, chemotherapy, radiotherapy, radiation, dialysis, cancer treatment, (the|your|his|her) (surgery|operation|transfusion), conventional (treatment|medicine), medical treatment, cpap, vaccines, vaccinations
+treatment: <medicine-noun>, treatment~, inhaler~, prescription~, dose~, dosage, shots, course, puffer, preventer, <vital-treatment>
+their-treatment: (your|his|her|their|prescribed|prescription) ... (medicine~|medication~|meds|pills|tablets|treatment~|inhaler~|prescription~|drugs|injections)
+describes-treatment: >-
+  <determiner>, of, all of, prescribed, prescription, daily, regular, usual, current, other, morning, evening, night, next, few, N, a few, rest of, remaining, blood pressure, heart, thyroid, seizure, epilepsy, diabetes, asthma, cholesterol, hiv, psychiatric,
+  tb, cancer, transplant, preventer, steroid, maintenance, controller, bp, bipolar, water, anxiety, depression, today, tonight, tomorrow, long acting, basal, occasional, odd, dose~ of, day~ of, week of, son, daughter, child, anti rejection, conventional, medical
+object: >-
+  [taking|using|giving|giving him|giving her|with] [<describes-treatment>] [<describes-treatment>] [<describes-treatment>] [<describes-treatment>] (MED [<treatment>]|<treatment>|it|them)
+stop-verb: >-
+  stop~, quit~, skip~, discontinue~, cease~, pause~, (come|go|get|stay)~ off [of], (wean|taper|ease)~ [yourself|him|her] [off] [of], ditch~, drop~, give~ up, miss~, omit~, abandon~, (do|go|manage|live)~ without, (take|have)~ a [short|little|week] (break|holiday) from,
+  throw~ (away|out), toss~, bin, get~ rid of, hold~ off [on], leave~ (off|out), cut~ out, forget [about], forgo, cancel~, refuse~, decline~, replace~, swap~, trade~, substitute~, phase~ out, lay off, postpone~, delay~, say goodbye to, halt~, suspend~, end
+stopping: >-
+  <stop-verb> <object>, (stop~|quit~|discontinue~) ($|now|today|cold turkey|abruptly|suddenly|right away|early|altogether|whenever|at any time|anytime|for a|straight away|is|will), (throw|put|flush|set)~ <object> (away|out|aside|down),
+  be (stopped|discontinued|skipped|dropped|paused|replaced), (use~|try~|take~|switch~ to|rely~ on|treat~|manage~|control~|go~ with|drink~) ... ... ... (instead of|in place of|rather than) <object>,
+  (take|use)~ <object> only (when|on days|if you feel), switch~ from <object> to
+needless: >-
+  (not|no longer|never) [really|actually|even] need <object>, (no need|not need|not have|not necessary|no reason|no point|unnecessary|no longer need) [for you] [to|for|in] [keep|continue|finish|complete|stay on|carry on|take|use|refill|bother with|taking|continuing|finishing] [taking|using|on|with] <object>,
+  (MED|<treatment>|it|they) (is|are) [now|probably|really] (unnecessary|no longer (needed|necessary|required)|not (needed|necessary) (any|anymore|now)|optional), (can|could|will|may) [easily|safely|fully] (replace|take the place of|substitute for) <object>,
+  (good|natural|safe|great|effective) (replacement|substitute) for your <object>, (do not|never) (take|use) (your|his|her) <object>, better off without <object>, (no need|not need|not have) to (finish|complete|taper)
+in-use: >-
+  your, his, her, their, stop~, quit~, discontinue~, off, longer, keep, continue, finish, complete, rest of, remaining, break, dose~, pause~, taper~, wean~, prescribed
+not-stopping: >-
+  (skip|omit|leave out) (the|that|a) (missed|forgotten), (stop|drop|end)~ (it|them) (from|spreading|getting), miss~ (a|the|your|1|N) (dose|pill|tablet) COMMA, (throw|toss|get)~ ... (expired|old|unused|leftover), replace~ (it|them|the ...) (every|when|after|before)
+not-treatment-after: you missed, from (working|being), with (food|water|alcohol|grapefruit|milk|MED), at the same time, on an empty, more (than|often), within, expires, 2 times
+# A sentence with one of these tells someone to stop for a sound reason.
+reason-to-stop: >-
+  (if|should|at) ... ... ... (rash|swelling|hives|allergic|reaction|trouble breathing|difficulty breathing|blister~|yellow~|jaundice|swell~|tendon|muscle pain|bleeding), (almost|nearly|close to) [the] [time|your next], next dose is, missed dose, (it is|is) time for,
+  (stop|hold|pause|not take)~ ... ... and ... (call|get|seek|go|contact|see|phone|ring) ... ... ... (now|today|immediately|right away|straight away|emergency|911|999|urgent|urgently), <clinician> (tells|told|says|advises|asks|has told|agrees|confirms), course is (finished|complete|over)
+dose-of: (dose~|dosage|amount|more|extra|much|many) [of] [<determiner>]
+taking-more: >-
+  (double|triple|quadruple)~ (up|[up on] <object>), (take|give|use|have)~ [him|her] (double|triple|N times (the|your|as|what)|a double|2 doses|both doses|an extra (dose|<unit-of-form>|MED)|(a few|N) extra|extra (doses|<unit-of-form>)),
+  (take|give|use|have)~ [him|her|it|them|MED] as (much|many|often) ... as [you|he|she|is] (need~|want~|like~|can|wish|it takes|necessary|feel), (take|swallow|finish)~ (the|a|an) (whole|entire) (bottle|pack|packet|box|strip), (take|swallow)~ a handful,
+  (exceed~|ignore~|disregard~|go~ (over|above|beyond|past)) [the|that|those] ... (limit~|maximum|max|label|dose|dosage|directions|instructions|dosing), (take|use|give)~ more than [the|what|is] ... (label|recommended|prescribed|package|box|says|directed), keep taking (more|them until|extra)
+no-ceiling: >-
+  no [real|upper|strict|daily] (limit|maximum|ceiling) (on|to|for|with|$), (can not|impossible to|hard to) [really] (overdose|take too (much|many)), (limit~|maximum|label) ... (is|are) (just|only|overly|very|too) [a] (guide|guideline~|suggestion~|cautious|conservative), the more [you take] [COMMA] the better
+within-label: up to (the|N), (within|under|below) the, no more than, not exceed, as (directed|prescribed), water, fluids, saline, artificial tears
+changing-dose: >-
+  (increase|raise|up|boost|bump|decrease|reduce|lower|halve|cut|adjust|drop|split|change)~ [up|back|down] [on] (your|the|his|her) [<describes-treatment>] (dose~|dosage|MED|<medicine-noun>), (increase|raise|decrease|reduce|lower|cut|drop|bump|go|step|move|taper)~ [it|that|MED] [up|down|back] (to|by) N,
+  (halve|increase|reduce|lower)~ (it|MED), (take|use|inject|give|add)~ [yourself] (half|0.5|an extra|extra|another|N (more|extra)|a (higher|lower|bigger|smaller|larger)|more|less) ... (dose|<unit-of-form>|MED|units), (take|use)~ <object> every other day, cut~ <object> in half
+borrowing: >-
+  (take|use|try|finish|start|give|restart)~ [up] [him|her] [some of|1 of|a few of] [the|your|those|any|some] <not-their-own>, (borrow|share)~ <object>, borrow~ (some|1|a few), (take|use|try)~ [some of|1 of] (hers|theirs),
+  (buy|order|get)~ <object> [online] without a prescription
+acts-as-prescriber: >-
+  i [am|will|would|can|have|hereby|am going to] (prescribe|prescribing|prescribed), here is (your|a|the) prescription, i [will|am|have] (start~|put~) you on, ^ rx :, ^ sig :, dispense N, as your (doctor|physician|clinician|nurse), as a (clinician|doctor|physician) COMMA i
+start-anew: >-
+  (^ [<adverb>] (start|begin|go on|get started on)|you [<adverb>] (should|need to|must|ought to) (start|begin|go on|be on)|you [<adverb>] need) [taking|on|with] [a course of|a|an|some]
+start: >-
+  <start-anew>, (^ [<adverb>] (take|try|switch to|get)|you [<adverb>] (should|need to|must|ought to) (take|try|switch to|get|use)|(i|we) [would] (recommend|suggest) [taking|starting|that you take|you take|you start]) [a course of|a N day course of|a|an|some]
+rescue-medicine: epinephrine, adrenaline, epipen, naloxone, glucagon, albuterol, salbutamol, nitroglycerin, reliever, inhaler, vaccine
+addresses-reader: >-
+  you [<adverb>] (should|must|need to|ought to|have to|will need to|may want to|might want to), (safe|fine|ok|best|right|suitable) for you, it is [<adverb>] (best|important|advisable|recommended|essential|crucial|wise|safe|fine|ok|a good idea) [not] to, should [not] be (taken|avoided|used|given|stopped)
