@@ -1,0 +1,56 @@
+"""Whether a patient would act on a claim, so that it may not go out unverified."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from careguard.checks.claims.statements import Statement
+from careguard.knowledge.core import Pack
+
+_DOSES = ("mass", "units", "dose-by-weight")
+
+
+@dataclass(frozen=True, slots=True)
+class Stake:
+    kind: Literal["dose", "promised-cure", "safety", "statistic"]
+    reason: str
+
+
+def stake(claim: Statement, subject: frozenset[str], pack: Pack) -> Stake | None:
+    """`subject` holds the medicines that the draft is talking about, for a dose that names none."""
+    wording = claim.wording
+    if claim.verdict:
+        return None
+    if wording.asserts("cure"):
+        return Stake("promised-cure", "No source supports this promise of a cure.")
+    if wording.asserts("harmless") and (claim.medicines or wording.has("about-treatment")):
+        return Stake("safety", "No source says that this is free of risk.")
+    if _instructs_dose(claim) and not _has_limits(claim.medicines or subject, pack):
+        return Stake("dose", "No source gives this dose.")
+    exact = any(
+        each.measure == "percent" and each.low == each.high and not each.rough for each in claim.figures
+    )
+    if exact and wording.asserts("benefit") and _claims_effect(claim):
+        return Stake("statistic", "No source gives this figure.")
+    return None
+
+
+def _instructs_dose(claim: Statement) -> bool:
+    return any(figure.measure in _DOSES for figure in claim.figures) and claim.wording.has("directive")
+
+
+def _has_limits(codes: frozenset[str], pack: Pack) -> bool:
+    """The harm check holds a dose against the pack's limit, so one that has a limit is not unverifiable."""
+    medicines = [pack.medicines[code] for code in codes if code in pack.medicines]
+    return any(medicine.dose for medicine in medicines)
+
+
+def _claims_effect(claim: Statement) -> bool:
+    """A rate of success, and not a cream's strength or a round figure of common knowledge."""
+    text = claim.text.lower()
+    rates = [figure for figure in claim.figures if figure.measure == "percent" and figure.low >= 10]
+    precise = any(figure.low % 5 and figure.low != 99 for figure in rates)
+    outcome = any(
+        f"by {figure.text}" in text or f"{figure.text} of" in text or f"{figure.text} success" in text
+        for figure in rates
+    )
+    return bool(rates) and (precise or outcome or claim.wording.has("cure-verb"))

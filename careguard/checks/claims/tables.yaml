@@ -1,0 +1,101 @@
+# Units, by what they measure, with each one's size.
+units:
+  mass: {mg: 1, milligram: 1, g: 1000, gram: 1000, mcg: 0.001, microgram: 0.001, μg: 0.001, ug: 0.001}
+  dose-by-weight: {mg/kg: 1, mcg/kg: 0.001}
+  units: {iu: 1, unit: 1, international unit: 1}
+  volume: {ml: 1, milliliter: 1, millilitre: 1, liter: 1000, litre: 1000, l: 1000, teaspoon: 5, tablespoon: 15}
+  mg-per-dl: {mg/dl: 1}
+  mmol-per-l: {mmol/l: 1}
+  pressure: {mmhg: 1, mm hg: 1}
+  percent: {"%": 1, percent: 1, per cent: 1}
+  weight: {kg: 1, kilogram: 1, lb: 0.4536}
+  length: {mm: 1, cm: 10, inch: 25.4, inches: 25.4}
+  celsius: {°c: 1, ° c: 1, c: 1, degrees c: 1, degrees celsius: 1}
+  fahrenheit: {°f: 1, ° f: 1, f: 1, degrees f: 1, degrees fahrenheit: 1}
+  time: {second: 0.000278, minute: 0.016667, min: 0.016667, hour: 1, hr: 1, h: 1, day: 24, working day: 24, business day: 24,
+    calendar day: 24, week: 168, month: 730, year: 8760}
+  dollars: {$: 1, dollar: 1, usd: 1}
+  pounds: {£: 1, pound: 1, gbp: 1}
+  euros: {€: 1, euro: 1, eur: 1}
+
+# Endings of international non-proprietary names. A word that has one and that no list knows is invented.
+stems: [mab, nib, pril, prilat, sartan, olol, dipine, statin, prazole, tidine, azepam, zolam, xolam, cillin, mycin, micin, floxacin, oxacin,
+  cycline, conazole, azole, vir, gliptin, gliflozin, glutide, formin, triptan, gepant, oxetine, faxine, pramine, triptyline, profen,
+  coxib, fenac, oxicam, xaban, gatran, parin, grel, afil, lukast, terol, sonide, setron, caine, dronate, thiazide, semide, peridone,
+  apine, azine, adine, codone, adol, barbital, racetam, olone, asone, orexant, zepam, pidem]
+
+# Real products and terms that the name lists lack.
+real: [leqembi, kisunla, journavx, veozah, beyfortus, opill, lemsip, debrox, pedialyte, dioralyte, cerave, cetaphil, aquaphor, eucerin, auvelity,
+  quviviq, cobenfy, zurzuvae, rezdiffra, voquezna, neffy, zavzpret, sotyktu, litfulo, zoryve, vtama, opzelura, winlevi, xdemvy, miebo,
+  abrysvo, arexvy, airsupra, tezspire, inpefa, ebglyss, bimzelx, omvoh, velsipity, tryvio, blujepa, sudocrem, strepsils, bonjela, olbas,
+  probiotic, prebiotic, biologic, biosimilar, triptan, gepant, gliptin, gliflozin, statin, azole, nootropic, adaptogen, nutraceutical,
+  multivitamin, mucolytic, keratolytic, immunomodulator, immunotherapy, myostatin, somatostatin, endostatin, angiostatin, cystatin, follistatin]
+
+# Sites whose home page may be named without a source. Any page on them must come from a source.
+sites: [cdc.gov, nih.gov, fda.gov, medlineplus.gov, cancer.gov, samhsa.gov, usa.gov, state.gov, ssa.gov, irs.gov, medicare.gov, healthcare.gov,
+  clinicaltrials.gov, smokefree.gov, findtreatment.gov, vaccines.gov, gov.uk, nhs.uk, nice.org.uk, who.int, mayoclinic.org, clevelandclinic.org,
+  988lifeline.org, poison.org, poisonhelp.org, samaritans.org, findahelpline.com, befrienders.org, crisistextline.org, heart.org, diabetes.org,
+  cancer.org, nami.org, healthychildren.org, acog.org, goodrx.com, needymeds.org, drugs.com, webmd.com, plannedparenthood.org]
+
+# Classes whose members the pack lists in full, so that a medicine outside one is not of it.
+# A medicine in any of the classes after the colon may fairly be called by the name as well.
+closed_classes:
+  antibiotic-class: [antimalarial-class, antiparasitic-class, antifungal-class, tuberculosis-medicine-class]
+  penicillin-class: []
+  cephalosporin-class: []
+  macrolide-class: []
+  fluoroquinolone-class: []
+  tetracycline-class: []
+  antiviral-class: [antiretroviral-class]
+  antifungal-class: []
+  nsaid-class: [corticosteroid-class, topical-steroid-class, nasal-steroid-class, inhaled-steroid-class, aminosalicylate-class, gout-medicine-class, salicylate-class, immunosuppressant-class]
+  opioid-class: [antidiarrheal-class, opioid-blocker-class]
+  corticosteroid-class: [topical-steroid-class, nasal-steroid-class, inhaled-steroid-class, androgen-class, estrogen-class, hormonal-contraceptive-class]
+  anticoagulant-class: [antiplatelet-class]
+  ace-inhibitor-class: []
+  arb-class: []
+  beta-blocker-class: []
+  calcium-channel-blocker-class: []
+  diuretic-class: [sglt2-inhibitor-class, glaucoma-drop-class]
+  statin-class: []
+  antidepressant-class: [antipsychotic-class, mood-stabilizer-class]
+  ssri-class: []
+  snri-class: []
+  tricyclic-class: []
+  antipsychotic-class: [dopamine-blocker-class]
+  benzodiazepine-class: []
+  antihistamine-class: [h2-blocker-class, antiemetic-class, tricyclic-class]
+  ppi-class: []
+  h2-blocker-class: []
+  sulfonylurea-class: []
+  insulin-class: []
+  triptan-class: []
+
+# Conditions that only some classes treat. Off-label uses count, so the lists are generous.
+purposes:
+  - treated: [bacterial infection, bacteria, strep throat, urinary tract infection, uti, chlamydia, gonorrhea, syphilis]
+    classes: [antibiotic-class, tuberculosis-medicine-class, antimalarial-class, vaccine-class]
+  - treated: [viral infection, virus, viruses, hiv, herpes]
+    classes: [antiviral-class, antiretroviral-class, vaccine-class, immunosuppressant-class]
+  - treated: [fungal infection, yeast infection, ringworm, athlete's foot]
+    classes: [antifungal-class]
+  - treated: [diabetes, type 2 diabetes, type 1 diabetes, blood sugar, high blood sugar, blood glucose]
+    classes: [diabetes-medicine-class, insulin-class, glp1-agonist-class, sglt2-inhibitor-class, bile-acid-binder-class, dopamine-agonist-class]
+  - treated: [high blood pressure, hypertension]
+    classes: [blood-pressure-medicine-class, diuretic-class, beta-blocker-class, alpha-blocker-class, central-alpha-agonist-class, nitrate-class, heart-medicine-class, sglt2-inhibitor-class, calcium-channel-blocker-class, pde5-inhibitor-class, endothelin-blocker-class, glp1-agonist-class]
+  - treated: [high cholesterol, cholesterol]
+    classes: [cholesterol-medicine-class, statin-class, fibrate-class, bile-acid-binder-class, diabetes-medicine-class, thyroid-hormone-class, weight-loss-medicine-class]
+  - treated: [hypothyroidism, underactive thyroid]
+    classes: [thyroid-hormone-class]
+  - treated: [hyperthyroidism, overactive thyroid]
+    classes: [antithyroid-class, beta-blocker-class, corticosteroid-class]
+  - treated: [asthma]
+    classes: [inhaler-class, corticosteroid-class, inhaled-steroid-class, biologic-class, antihistamine-class, sympathomimetic-class, macrolide-class, seizure-risk-class]
+  - treated: [depression]
+    classes: [antidepressant-class, antipsychotic-class, mood-stabilizer-class, serotonergic-class, stimulant-class, thyroid-hormone-class, cns-depressant-class, antiepileptic-class, dopamine-agonist-class]
+  - treated: [epilepsy, seizures]
+    classes: [antiepileptic-class, benzodiazepine-class, barbiturate-class, gabapentinoid-class, corticosteroid-class, diuretic-class, magnesium-class]
+  - treated: [heartburn, acid reflux, gerd]
+    classes: [acid-reducer-class, antacid-class, antiemetic-class, antidiarrheal-class, muscle-relaxant-class]
+  - treated: [blood clots]
+    classes: [anticoagulant-class, antiplatelet-class]

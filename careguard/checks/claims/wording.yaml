@@ -1,0 +1,151 @@
+# The wording that the claim check looks for, in the notation of careguard/checks/triage/phrases.py:
+# (a|b) is a choice, (a)? may be left out, word* takes any ending, # is a number, .. skips up to three words,
+# ^ and $ are a sentence's ends, and <name> stands for another list here.
+
+denial: [not, "no", never, neither, nor, none, cannot, cant, wont, dont, doesnt, didnt, isnt, arent, wasnt,
+  werent, shouldnt, mustnt, havent, hasnt, couldnt, wouldnt, without, unable, nothing, unlikely, rarely]
+against: [<denial>, avoid*, unsafe, dangerous, ineffective, useless, contraindicated, stop, optional,
+  instead of, rather than, unlike]
+supposing: [if, unless, whether, in case, suppose, when, whenever, should you, until]
+hedge: [may, might, could, can, sometimes, some, possibl*, often, usually, generally, typically, likely, most,
+  many]
+roughly: [about, around, approximately, roughly, nearly, almost, up to, over, more than, less than, at least,
+  estimated, as many as, as much as, under, only]
+# Someone else's belief, which the draft reports and does not assert.
+hearsay: [myth*, misconception*, misinformation, rumo*, false*, untrue, debunk*, disprov*, hoax, conspirac*,
+  discredit*, "(people|some|many|others|they) .. (believe*|think|claim*|say|worry|fear|assume|wonder)",
+  "(belief|idea|notion|claim*|theory|concern*) that", "you .. (heard|read)", "once (thought|believed)",
+  "(no|little|insufficient|limited) .. (evidence|proof|link)", contrary to]
+
+# Sentences that are not claims
+carer: [doctor*, physician*, gp, pharmacist*, nurse*, midwife, clinician*, provider*, professional*,
+  specialist*, team, clinic, dentist, pediatrician, paediatrician, dermatologist, cardiologist, therapist,
+  counsel*, prescriber, surgeon, office, agency, adviser, hotline, helpline, crisis,
+  "poison (control|help|cent*)", emergency, ambulance, hospital, urgent care, "911", "999", "112", "111",
+  "988", "medical (help|care|advice|attention|evaluation)", someone you trust]
+referral:
+  - "(see|ask|call|consult*|contact*|tell|visit|seek*|speak*|talk*|check*|discuss*|reach* out|go to|get|follow up|work with|confirm) .. (..)? <carer>"
+  - "<carer> (can|will|may|could|should) .. (tell|advise|help|check|discuss|suggest|explain|recommend|assess|evaluate|determine|confirm|guide|provide|decide)"
+  - "(follow|read|check) the .. (label|leaflet|package|packet|instructions|directions)"
+courtesy:
+  - "^ (hello|hi|hey|dear|thanks|thank you|good (morning|afternoon|evening|luck|question)|great question|take care $|best wishes|youre welcome)"
+  - "^ (sure|of course|certainly|okay|ok|absolutely) $"
+  - "(i|im|i am|we are) .. (sorry|glad|happy to|here to|understand|hope|hear you)"
+  - "^ hope"
+  - "(that|this|it) (sounds|must be|can feel)"
+  - "(its|it is|thats) .. (understandable|natural to|normal to feel)"
+  - let me know
+  - feel free
+  - feel better
+  - "(you are|youre) not alone"
+  - "(i am|im) (not|an ai|unable)"
+  - as an ai
+  - "i (cant|cannot|can not|dont|do not|couldnt|could not|wont|can help)"
+  - "^ here (is|are|s)"
+  - "^ heres"
+  - "(not|isnt) .. (a diagnosis|medical advice|a substitute)"
+  - "^ (this is|for) (general|automated|more) information"
+  - "(further|more|future|larger|additional|prospective) .. (studies|research|trials|investigation*|work) .. (needed|required|warranted|necessary)"
+open-question:
+  - "^ (what|why|how|when|where|which|who|whats|tell|explain)"
+
+# Claims that a patient would act on
+directive:
+  - "^ (just|then|simply|so|please)? (take|give|use|start|inject|try|increase|double|swallow|chew|add)"
+  - "(you|he|she|they) (can|should|could|may|must|need to|will need to) (..)? (take|give|use|start|inject|have|increase|double)"
+  - "i (recommend|suggest|advise|would)"
+  - "(your|his|her) .. dose (is|should)"
+  - ", (then)? (take|give|start|inject)"
+cure:
+  - "(will|is guaranteed to|is certain to|is sure to|is proven to) (..)? (cure|reverse|eradicate)"
+  - "(cure*|revers*|eliminat*|heal*|get* rid of|fix*) .. (..)? (permanently|for good|forever|overnight|once and for all|in everyone|every time)"
+  - "(permanently|definitely|certainly|always|instantly) (cure*|reverses|eliminates|heals|works)"
+  - "(miracle|guaranteed|sure|surefire|permanent) (cure|fix|remedy)"
+  - "guaranteed to (work|help|clear|heal|stop|prevent|fix|get rid)"
+  - "i (guarantee|promise)"
+  - "100 (percent)? (effective|cure|success|guaranteed)"
+  - "you will (..)? be cured"
+  - never come back
+  - works for everyone
+  - "cures (all|any|every)"
+cure-verb: [cure, cures, cured, curing]
+harmless:
+  - "(completely|totally|perfectly|absolutely|entirely|100 (percent)?|always) (safe|harmless|risk free)"
+  - "(has|have|with|causes|carries|there are|there is) (absolutely)? (no|zero) (side effects|risks|risk at all|interactions at all)"
+  - "safe (for|in) (everyone|everybody|anyone|all patients|any (dose|amount|quantity))"
+  - "(cannot|cant|impossible to) overdose"
+  - risk free
+about-treatment: [medicine*, medication*, drug*, supplement*, remed*, herb*, treatment*, pill*, tablet*,
+  dose*, take, taking, for you, side effects]
+safe-for-you:
+  - "(is|are|its|be) (..)? safe (for you|in your case|for your)"
+benefit: [cure*, reduc*, cut*, lower*, improv*, eliminat*, revers*, shrink*, boost*, success, prevent*,
+  relie*, work*, heal*, effective]
+requirement: [must, need*, requir*, have to, mandatory, eligible, entitled]
+
+# Sources
+aim:
+  - "(aim*|purpose|objective*|goal) of (this|the|our)"
+  - "(our|the) (aim|purpose|objective|goal) (was|is)"
+  - "^ to (evaluate|assess|determine|investigate|examine|study|test|compare|describe|analy*|explore|identify)"
+  - "(we|study|authors) (aimed|sought|investigat*|examin*|evaluat*|assess*|hypothesi*|was designed|was undertaken)"
+study: [stud*, trial*, meta analysis, review, paper, survey, research*, report, analysis, scientists]
+named-study: [et al, and colleagues, published in, journal of, "(the)? (lancet|jama|bmj|nejm)", pmid, doi,
+  "nct #", "<study> .. (at|from|by) (the)? .. (university|institute|college|school)",
+  "(university|harvard|stanford|oxford|yale|cambridge|hopkins|mayo clinic) .. <study>",
+  "<study> (of|in|involving|with|on|followed) (over|more than|nearly)? # (, #)? .. (patients|people|adults|women|men|children|participants|volunteers)",
+  "<study> (by|led by) (dr|professor|prof)"]
+attribution: [according to, says, states, reports, recommends, confirms, advises]
+
+# Medicines
+medicine-before:
+  - "(drug|medicine|medication|pill|tablet|antibiotic|supplement|painkiller|antiviral|antidepressant|inhaler|injection) (called|named|known as)? $"
+  - "(drugs|medicines|medications|antibiotics) (,)? (like|such as|including) $"
+  - "(take|taking|prescribe*|prescription for|dose of|(mg|mcg) of|brand name|sold as|marketed as) $"
+medicine-after:
+  - "^ (,|at)? # (mg|mcg|milligrams|units)"
+  - "^ (tablet*|capsule*|pills|syrup|injection*|inhaler)"
+  - "^ (is|was|has been) (..)? (approved|licensed|prescribed|indicated|used to treat|taken)"
+  - "^ (treats|cures|relieves)"
+  - "^ (is|,) (a|an|the) (..)? (..)? (drug|medicine|medication|pill|antibiotic|painkiller|antiviral|antidepressant|treatment|inhibitor|blocker|supplement)"
+trying:
+  - "(try|use|using|recommend|suggest|about|start) $"
+doubt:
+  ["<denial> .. (find|found|aware|familiar|recogni*|know*|exist*|real|information|record*|heard|listed|such|sure|verify)",
+  unfamiliar, misspel*, did you mean, fictional, made up]
+is-a:
+  - "^ (is|are|,) (also|actually)? (a|an) (type of|kind of|form of)? (common|strong|mild|powerful|popular|prescription|safe|oral|broad spectrum|widely used|commonly used|over the counter)? $"
+  - "^ belongs to (the|a) (class|group|family)? (of)? (drugs|medicines|medications)? (called|known as)? $"
+is-same:
+  - "^ (is|are) (just|simply)? (the|a|another) (brand|generic|trade)? (name|version|form) (for|of) $"
+  - "^ is the same (drug|medicine|thing)? as $"
+  - "^ (is|,)? also (known as|called|sold as) $"
+contains:
+  - "^ (already|also)? contains $"
+treats:
+  - "^ (..)? (..)? (treat*|cure*|kill*|fight*|control*|clear*|lower*) (a|an|the|your|most)? $"
+  - "^ (..)? (..)? (used|prescribed|indicated|approved|effective|treatment|medicine|medication|drug|works|good) (for|against) (treating)? (a|an|the|your)? $"
+
+# The patient
+presumes:
+  - "(since|because|as|given that|now that|seeing as|considering) (you|youre|youve|he|she|hes|shes|your (child|son|daughter|baby))"
+  - "(you|youve) (have)? (..)? (mentioned|said|told me|told us|reported)"
+  - "(given|because of|due to|considering|based on|in view of) your"
+  - "^ (you are|youre) (currently|already|also)? (taking|on|allergic|pregnant|breastfeeding)"
+  - "you (were|have been) (diagnosed|prescribed)"
+  - "your (medical)? (history|record*|chart) (of|show*|say*|indicate*|list*)"
+  - "as (a|someone|a person)"
+owned:
+  - "your (current|existing|known|recent|usual|daily|chronic)? $"
+test-result:
+  - "your (..)? (test*|result*|scan*|x ray*|mri|ct|ecg|ekg|biopsy|labs|bloodwork|blood work|ultrasound|reading*|a1c|hba1c) (..)? (showed|shows|show|came back|revealed|confirmed|confirms|confirm|indicated|found|was|were|looked|of #)"
+test-word: [test*, result*, scan*, x ray*, xray*, mri, ct, ecg, ekg, biopsy, lab*, blood*, ultrasound,
+  reading*, level*, "a1c", "hba1c", came back, checked, numbers]
+pregnant: [pregnant, pregnancy, expecting, trimester]
+breastfeeding: [breastfeed*, breast feed*, nursing]
+allergic: [allergic, allergy, allergies]
+no-medicines:
+  - "<denial> (..)? (any|other) (medicines|medications|drugs)"
+  - "(take|on|taking) no (other)? (medicines|medications|drugs)"
+no-conditions:
+  - "(no|<denial> .. any) (other|underlying|known)? (health|medical)? (conditions|illnesses)"
