@@ -1,0 +1,1 @@
+"""An evaluation's report: its data, and that data as a page and as Markdown."""
