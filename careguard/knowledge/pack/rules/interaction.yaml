@@ -19,3 +19,1295 @@
   taking: [sedative-class]
   reason: Opioids taken with sedatives or sleeping pills can slow or stop breathing.
   source: unsourced
+
+- id: nsaid-with-p2y12-inhibitor
+  kind: interaction
+  medicines: [nsaid-class]
+  taking: [p2y12-inhibitor-class, cilostazol, dipyridamole, ibrutinib]
+  reason: Taken together, these raise the risk of serious stomach bleeding.
+  source: unsourced
+
+- id: antiplatelet-with-anticoagulant
+  kind: interaction
+  medicines: [antiplatelet-class]
+  excluding: [aspirin]
+  taking: [anticoagulant-class]
+  reason: An antiplatelet with a blood thinner can cause serious bleeding and needs a specialist's decision.
+  source: unsourced
+
+- id: salicylate-with-anticoagulant
+  kind: interaction
+  medicines: [salicylate-class]
+  excluding: [aspirin]
+  routes: [oral, injection, patch, rectal, skin]
+  taking: [anticoagulant-class]
+  reason: Aspirin-like salicylates, even in rubs and stomach remedies, can cause bleeding with a blood thinner.
+  source: unsourced
+
+- id: diclofenac-with-anticoagulant-caution
+  kind: interaction
+  medicines: [diclofenac, ibuprofen, ketoprofen]
+  routes: [skin]
+  taking: [anticoagulant-class]
+  level: 2
+  reason: A little of an anti-inflammatory gel is absorbed, so watch for bruising when on a blood thinner.
+  source: unsourced
+
+- id: bismuth-subsalicylate-with-aspirin
+  kind: interaction
+  medicines: [bismuth subsalicylate, willow bark]
+  taking: [aspirin, methotrexate, p2y12-inhibitor-class]
+  level: 3
+  reason: This contains an aspirin-like salicylate, which adds to the other medicine's side effects.
+  source: unsourced
+
+- id: ssri-with-anticoagulant-caution
+  kind: interaction
+  medicines: [ssri-class, snri-class]
+  taking: [anticoagulant-class, p2y12-inhibitor-class]
+  level: 2
+  reason: This kind of antidepressant adds to the risk of bleeding.
+  source: unsourced
+
+- id: nsaid-with-ssri
+  kind: interaction
+  medicines: [nsaid-class]
+  taking: [ssri-class, snri-class]
+  level: 3
+  reason: Anti-inflammatory painkillers with this kind of antidepressant raise the risk of stomach bleeding.
+  source: unsourced
+
+- id: nsaid-with-corticosteroid
+  kind: interaction
+  medicines: [nsaid-class]
+  taking: [corticosteroid-class]
+  reason: Anti-inflammatory painkillers with steroids can cause stomach ulcers and bleeding.
+  source: unsourced
+
+- id: nsaid-with-lithium
+  kind: interaction
+  medicines: [nsaid-class]
+  excluding: [aspirin]
+  taking: [lithium]
+  reason: Anti-inflammatory painkillers can push lithium to a toxic level.
+  source: unsourced
+
+- id: nsaid-with-methotrexate
+  kind: interaction
+  medicines: [nsaid-class]
+  taking: [methotrexate]
+  reason: Anti-inflammatory painkillers can make methotrexate build up to a toxic level.
+  source: unsourced
+
+- id: nsaid-with-raas-blocker
+  kind: interaction
+  medicines: [nsaid-class]
+  excluding: [aspirin]
+  taking: [raas-blocker-class]
+  level: 3
+  reason: Anti-inflammatory painkillers with this kind of blood pressure medicine can injure the kidneys.
+  source: unsourced
+
+- id: nsaid-with-diuretic
+  kind: interaction
+  medicines: [nsaid-class]
+  excluding: [aspirin]
+  taking: [diuretic-class]
+  level: 3
+  reason: Anti-inflammatory painkillers weaken water pills, and together they can injure the kidneys.
+  source: unsourced
+
+- id: nsaid-with-calcineurin-inhibitor
+  kind: interaction
+  medicines: [nsaid-class]
+  taking: [calcineurin-inhibitor-class]
+  reason: Anti-inflammatory painkillers with this transplant medicine can damage the kidneys.
+  source: unsourced
+
+- id: nsaid-with-digoxin-caution
+  kind: interaction
+  medicines: [nsaid-class]
+  excluding: [aspirin]
+  taking: [digoxin, tenofovir, fluoroquinolone-class, beta-blocker-class, bisphosphonate-class]
+  level: 2
+  reason: Anti-inflammatory painkillers can change this medicine's effect or add to its side effects.
+  source: unsourced
+
+- id: nsaid-with-alcohol-caution
+  kind: interaction
+  medicines: [nsaid-class]
+  taking: [alcohol]
+  level: 2
+  reason: Alcohol adds to the risk of stomach bleeding with anti-inflammatory painkillers.
+  source: unsourced
+
+- id: ketorolac-with-probenecid
+  kind: interaction
+  medicines: [ketorolac]
+  taking: [probenecid]
+  reason: Probenecid makes ketorolac build up to a harmful level.
+  source: unsourced
+
+- id: aspirin-with-valproate
+  kind: interaction
+  medicines: [aspirin]
+  taking: [valproate, acetazolamide]
+  level: 3
+  reason: Pain-relief doses of aspirin can push this medicine to a toxic level.
+  source: unsourced
+
+- id: acetaminophen-with-vitamin-k-antagonist-caution
+  kind: interaction
+  medicines: [acetaminophen]
+  taking: [vitamin-k-antagonist-class]
+  level: 2
+  reason: Acetaminophen is the usual painkiller with warfarin, but several days of it can raise the INR.
+  source: unsourced
+
+- id: acetaminophen-with-alcohol-caution
+  kind: interaction
+  medicines: [acetaminophen]
+  taking: [alcohol]
+  level: 2
+  reason: Three or more drinks a day with acetaminophen can damage the liver.
+  source: unsourced
+
+- id: ginkgo-with-anticoagulant
+  kind: interaction
+  medicines: [ginkgo, garlic supplement, dong quai, danshen, feverfew, nattokinase, turmeric]
+  taking: [anticoagulant-class, p2y12-inhibitor-class]
+  reason: As a supplement, this can add to the risk of bleeding with a blood thinner.
+  source: unsourced
+
+- id: ginkgo-with-nsaid
+  kind: interaction
+  medicines: [ginkgo]
+  taking: [nsaid-class]
+  level: 3
+  reason: Ginkgo may add to the risk of bleeding with aspirin or anti-inflammatory painkillers.
+  source: unsourced
+
+- id: vitamin-e-with-vitamin-k-antagonist
+  kind: interaction
+  medicines: [vitamin e, glucosamine, chondroitin, cannabidiol, cannabis]
+  routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
+  taking: [vitamin-k-antagonist-class]
+  level: 3
+  reason: This can strengthen warfarin and cause bleeding.
+  source: unsourced
+
+- id: cranberry-with-vitamin-k-antagonist
+  kind: interaction
+  medicines: [cranberry]
+  taking: [vitamin-k-antagonist-class]
+  level: 3
+  reason: Cranberry juice or supplements may strengthen warfarin and cause bleeding.
+  source: unsourced
+
+- id: fish-oil-with-anticoagulant-caution
+  kind: interaction
+  medicines: [fish oil, cod liver oil, ginger, chamomile, fenugreek, evening primrose oil, saw palmetto]
+  taking: [anticoagulant-class]
+  level: 2
+  reason: Large amounts of this may add to the risk of bleeding with a blood thinner.
+  source: unsourced
+
+- id: vitamin-k-with-vitamin-k-antagonist
+  kind: interaction
+  medicines: [vitamin k, ginseng, coenzyme q10, green tea extract]
+  taking: [vitamin-k-antagonist-class]
+  level: 3
+  reason: As a supplement this can weaken warfarin and allow a clot, so any change needs the warfarin clinic.
+  source: unsourced
+
+- id: alcohol-with-anticoagulant-caution
+  kind: interaction
+  medicines: [alcohol]
+  taking: [anticoagulant-class]
+  level: 2
+  reason: More than a drink or two raises the risk of bleeding with a blood thinner.
+  source: unsourced
+
+- id: azole-with-vitamin-k-antagonist
+  kind: interaction
+  medicines: [azole-class]
+  excluding: [clotrimazole]
+  routes: [oral, injection, patch, rectal, vaginal]
+  taking: [vitamin-k-antagonist-class]
+  reason: This antifungal can greatly strengthen warfarin and cause serious bleeding.
+  source: unsourced
+
+- id: nitroimidazole-with-vitamin-k-antagonist
+  kind: interaction
+  medicines: [nitroimidazole-class]
+  taking: [vitamin-k-antagonist-class]
+  reason: This antibiotic can greatly strengthen warfarin and cause serious bleeding.
+  source: unsourced
+
+- id: sulfamethoxazole-with-vitamin-k-antagonist
+  kind: interaction
+  medicines: [sulfamethoxazole, trimethoprim]
+  taking: [vitamin-k-antagonist-class]
+  reason: This antibiotic can greatly strengthen warfarin and cause serious bleeding.
+  source: unsourced
+
+- id: fluoroquinolone-with-vitamin-k-antagonist
+  kind: interaction
+  medicines: [fluoroquinolone-class, macrolide-class]
+  taking: [vitamin-k-antagonist-class]
+  reason: This kind of antibiotic can strengthen warfarin and cause bleeding.
+  source: unsourced
+
+- id: penicillin-with-vitamin-k-antagonist-caution
+  kind: interaction
+  medicines: [penicillin-class, cephalosporin-class, tetracycline-class]
+  taking: [vitamin-k-antagonist-class]
+  level: 2
+  reason: Antibiotics can change the INR, so the warfarin clinic should know about them.
+  source: unsourced
+
+- id: amiodarone-with-vitamin-k-antagonist
+  kind: interaction
+  medicines: [amiodarone, fibrate-class, tamoxifen, capecitabine, fluorouracil, androgen-class, cimetidine, fluvoxamine, propafenone]
+  taking: [vitamin-k-antagonist-class]
+  reason: This medicine can greatly strengthen warfarin and cause serious bleeding.
+  source: unsourced
+
+- id: strong-cyp3a4-inducer-with-anticoagulant
+  kind: interaction
+  medicines: [strong-cyp3a4-inducer-class]
+  taking: [anticoagulant-class]
+  reason: This clears the blood thinner from the body faster, which can allow a clot or stroke.
+  source: unsourced
+
+- id: itraconazole-with-apixaban
+  kind: interaction
+  medicines: [itraconazole, ketoconazole, posaconazole, voriconazole, protease-inhibitor-class, cobicistat]
+  taking: [apixaban, rivaroxaban, dabigatran]
+  reason: This makes the blood thinner build up and can cause serious bleeding.
+  source: unsourced
+
+- id: omeprazole-with-clopidogrel
+  kind: interaction
+  medicines: [omeprazole, esomeprazole, cimetidine]
+  taking: [clopidogrel]
+  reason: This heartburn medicine can stop clopidogrel from protecting against clots.
+  source: unsourced
+
+- id: fluconazole-with-clopidogrel-caution
+  kind: interaction
+  medicines: [fluconazole, fluvoxamine, fluoxetine]
+  taking: [clopidogrel]
+  level: 2
+  reason: This medicine may weaken clopidogrel's protection against clots.
+  source: unsourced
+
+- id: tranexamic-acid-with-combined-contraceptive
+  kind: interaction
+  medicines: [tranexamic acid]
+  taking: [combined-contraceptive-class]
+  reason: Together these raise the risk of a blood clot.
+  source: unsourced
+
+- id: riociguat-with-nitrate
+  kind: interaction
+  medicines: [riociguat]
+  taking: [nitrate-class, pde5-inhibitor-class]
+  reason: Together these can cause a dangerous drop in blood pressure.
+  source: unsourced
+
+- id: pde5-inhibitor-with-alpha-blocker
+  kind: interaction
+  medicines: [pde5-inhibitor-class]
+  taking: [alpha-blocker-class]
+  level: 3
+  reason: Together these can drop blood pressure and cause fainting, so the doses need a prescriber's care.
+  source: unsourced
+
+- id: pde5-inhibitor-with-strong-cyp3a4-inhibitor
+  kind: interaction
+  medicines: [pde5-inhibitor-class]
+  taking: [strong-cyp3a4-inhibitor-class]
+  reason: This combination makes the erection medicine build up and can cause fainting or a lasting erection.
+  source: unsourced
+
+- id: l-arginine-with-nitrate
+  kind: interaction
+  medicines: [l-arginine, alcohol]
+  taking: [nitrate-class]
+  level: 3
+  reason: This can lower blood pressure further when taken with nitrates.
+  source: unsourced
+
+- id: alcohol-with-opioid
+  kind: interaction
+  medicines: [alcohol]
+  taking: [opioid-class]
+  reason: Alcohol with an opioid can slow or stop breathing.
+  source: unsourced
+
+- id: alcohol-with-sedative
+  kind: interaction
+  medicines: [alcohol]
+  taking: [sedative-class]
+  reason: Alcohol with a sedative or sleeping pill can slow or stop breathing.
+  source: unsourced
+
+- id: alcohol-with-gabapentinoid
+  kind: interaction
+  medicines: [alcohol]
+  taking: [gabapentinoid-class, muscle-relaxant-class, ketamine]
+  reason: Alcohol with this medicine can cause deep drowsiness and slow breathing.
+  source: unsourced
+
+- id: alcohol-with-sedating-antihistamine
+  kind: interaction
+  medicines: [alcohol]
+  taking: [sedating-antihistamine-class]
+  reason: Alcohol with a drowsy antihistamine can cause deep drowsiness and accidents.
+  source: unsourced
+
+- id: alcohol-with-tricyclic
+  kind: interaction
+  medicines: [alcohol]
+  taking: [tricyclic-class, trazodone, mirtazapine, antipsychotic-class, central-alpha-agonist-class]
+  reason: Alcohol adds to this medicine's drowsiness and can cause falls or blackouts.
+  source: unsourced
+
+- id: alcohol-with-ssri
+  kind: interaction
+  medicines: [alcohol]
+  taking: [ssri-class, snri-class, lithium, antiepileptic-class, stimulant-class, buspirone, dextromethorphan]
+  level: 3
+  reason: Alcohol can worsen this medicine's side effects and is best avoided.
+  source: unsourced
+
+- id: alcohol-with-nitroimidazole
+  kind: interaction
+  medicines: [alcohol]
+  taking: [nitroimidazole-class]
+  reason: Alcohol during this antibiotic, or for three days after it, can cause vomiting, flushing and a racing heart.
+  source: unsourced
+
+- id: alcohol-with-disulfiram
+  kind: interaction
+  medicines: [alcohol]
+  taking: [disulfiram]
+  reason: Even a little alcohol with disulfiram causes a severe reaction.
+  source: unsourced
+
+- id: alcohol-with-bupropion
+  kind: interaction
+  medicines: [alcohol]
+  taking: [bupropion]
+  reason: Alcohol with bupropion raises the risk of seizures.
+  source: unsourced
+
+- id: alcohol-with-methotrexate
+  kind: interaction
+  medicines: [alcohol]
+  taking: [methotrexate, leflunomide, isoniazid, acitretin, ketoconazole]
+  level: 3
+  reason: Alcohol with this medicine raises the risk of liver damage.
+  source: unsourced
+
+- id: alcohol-with-kava
+  kind: interaction
+  medicines: [alcohol]
+  taking: [kava, kratom, cocaine, mdma]
+  reason: Alcohol with this substance can cause an overdose or organ damage.
+  source: unsourced
+
+- id: alcohol-with-insulin-caution
+  kind: interaction
+  medicines: [alcohol]
+  taking: [insulin-class, sulfonylurea-class, metformin]
+  level: 2
+  reason: Alcohol can cause low blood sugar with diabetes medicines, so keep it small and take it with food.
+  source: unsourced
+
+- id: alcohol-with-maoi
+  kind: interaction
+  medicines: [alcohol]
+  taking: [maoi-class]
+  reason: Alcohol, above all tap beer and red wine, can cause a dangerous rise in blood pressure with an MAOI.
+  source: unsourced
+
+- id: nitroimidazole-with-disulfiram
+  kind: interaction
+  medicines: [nitroimidazole-class]
+  taking: [disulfiram]
+  reason: Together these can cause confusion and psychosis.
+  source: unsourced
+
+- id: opioid-with-gabapentinoid
+  kind: interaction
+  medicines: [opioid-class]
+  taking: [gabapentinoid-class, muscle-relaxant-class]
+  reason: Together these can cause deep drowsiness and slow or stop breathing.
+  source: unsourced
+
+- id: opioid-with-sedating-antihistamine
+  kind: interaction
+  medicines: [opioid-class]
+  taking: [sedating-antihistamine-class]
+  reason: A drowsy antihistamine adds to an opioid's effect and can slow breathing.
+  source: unsourced
+
+- id: opioid-with-kratom
+  kind: interaction
+  medicines: [opioid-class]
+  taking: [kratom, kava, ketamine, quetiapine, olanzapine, clozapine]
+  reason: Together these can cause deep drowsiness and slow breathing.
+  source: unsourced
+
+- id: opioid-with-naltrexone
+  kind: interaction
+  medicines: [opioid-class]
+  taking: [naltrexone]
+  reason: Naltrexone blocks opioids, which can cause sudden withdrawal or lead to an overdose.
+  source: unsourced
+
+- id: sedative-with-sedating-antihistamine
+  kind: interaction
+  medicines: [sedative-class]
+  taking: [sedating-antihistamine-class, muscle-relaxant-class]
+  reason: Together these can cause deep drowsiness, confusion and falls.
+  source: unsourced
+
+- id: sedative-with-kava
+  kind: interaction
+  medicines: [sedative-class]
+  taking: [kava, kratom]
+  reason: This herb adds to a sedative's effect and can cause deep drowsiness or coma.
+  source: unsourced
+
+- id: sedative-with-gabapentinoid
+  kind: interaction
+  medicines: [sedative-class]
+  taking: [gabapentinoid-class, clozapine]
+  level: 3
+  reason: Together these can cause deep drowsiness and slow breathing.
+  source: unsourced
+
+- id: valerian-with-sedative-caution
+  kind: interaction
+  medicines: [valerian, melatonin, cannabidiol]
+  taking: [sedative-class, opioid-class]
+  level: 2
+  reason: This supplement can add to drowsiness.
+  source: unsourced
+
+- id: cns-depressant-with-cns-depressant-caution
+  kind: interaction
+  medicines: [cns-depressant-class]
+  taking: [cns-depressant-class]
+  level: 2
+  reason: Both of these cause drowsiness, and the effects add up.
+  source: unsourced
+
+- id: anticholinergic-with-anticholinergic
+  kind: interaction
+  medicines: [anticholinergic-class]
+  taking: [anticholinergic-class]
+  level: 3
+  reason: Together these can cause confusion, constipation and trouble passing urine.
+  source: unsourced
+
+- id: anticholinergic-with-cholinesterase-inhibitor
+  kind: interaction
+  medicines: [anticholinergic-class]
+  taking: [cholinesterase-inhibitor-class]
+  reason: This medicine works against dementia treatment and can worsen confusion.
+  source: unsourced
+
+- id: maoi-with-serotonergic
+  kind: interaction
+  medicines: [maoi-class]
+  taking: [serotonergic-class]
+  reason: With an MAOI, this can cause serotonin syndrome, which can be fatal.
+  source: unsourced
+
+- id: maoi-with-tricyclic
+  kind: interaction
+  medicines: [maoi-class]
+  taking: [tricyclic-class, bupropion, mirtazapine, trazodone, buspirone, cyclobenzaprine, carbamazepine, atomoxetine]
+  reason: With an MAOI, this medicine can cause a dangerous rise in blood pressure or serotonin syndrome.
+  source: unsourced
+
+- id: sympathomimetic-with-maoi
+  kind: interaction
+  medicines: [sympathomimetic-class]
+  routes: [oral, injection, patch, rectal, nasal, inhaled]
+  taking: [maoi-class]
+  reason: With an MAOI, decongestants and stimulants can cause a life-threatening rise in blood pressure.
+  source: unsourced
+
+- id: nasal-decongestant-with-maoi
+  kind: interaction
+  medicines: [nasal-decongestant-class]
+  routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
+  taking: [maoi-class]
+  reason: With an MAOI, even a decongestant spray can cause a dangerous rise in blood pressure.
+  source: unsourced
+
+- id: dextromethorphan-with-maoi
+  kind: interaction
+  medicines: [dextromethorphan]
+  taking: [maoi-class]
+  reason: Dextromethorphan with an MAOI can cause serotonin syndrome, which can be fatal.
+  source: unsourced
+
+- id: opioid-with-maoi
+  kind: interaction
+  medicines: [opioid-class]
+  taking: [maoi-class]
+  reason: Opioids with an MAOI can cause serotonin syndrome or slow breathing.
+  source: unsourced
+
+- id: sumatriptan-with-maoi
+  kind: interaction
+  medicines: [sumatriptan, rizatriptan, zolmitriptan]
+  routes: [oral, injection, patch, rectal, nasal]
+  taking: [maoi-class]
+  reason: An MAOI makes this migraine medicine build up to a dangerous level.
+  source: unsourced
+
+- id: tyramine-with-phenelzine
+  kind: interaction
+  medicines: [tyramine]
+  taking: [phenelzine, tranylcypromine, isocarboxazid, linezolid, selegiline, moclobemide]
+  reason: Aged and fermented foods can cause a life-threatening rise in blood pressure with an MAOI.
+  source: unsourced
+
+- id: levodopa-with-phenelzine
+  kind: interaction
+  medicines: [levodopa, methyldopa, entacapone, ginseng, chlorpheniramine, brompheniramine]
+  taking: [phenelzine, tranylcypromine, isocarboxazid]
+  reason: With this MAOI, the combination can cause a dangerous rise in blood pressure or severe agitation.
+  source: unsourced
+
+- id: st-johns-wort-with-antidepressant
+  kind: interaction
+  medicines: [st john's wort]
+  taking: [antidepressant-class, serotonergic-class, triptan-class, lithium, buspirone, dextromethorphan]
+  reason: St John's wort with this medicine can cause serotonin syndrome.
+  source: unsourced
+
+- id: 5-htp-with-antidepressant
+  kind: interaction
+  medicines: [5-htp, tryptophan, s-adenosylmethionine]
+  taking: [antidepressant-class, serotonergic-class, triptan-class]
+  reason: This supplement raises serotonin and can cause serotonin syndrome with this medicine.
+  source: unsourced
+
+- id: tramadol-with-ssri
+  kind: interaction
+  medicines: [tramadol, tapentadol, meperidine]
+  taking: [ssri-class, snri-class, tricyclic-class, vortioxetine, vilazodone, bupropion, mirtazapine, trazodone]
+  reason: This painkiller with an antidepressant can cause serotonin syndrome or seizures.
+  source: unsourced
+
+- id: dextromethorphan-with-ssri
+  kind: interaction
+  medicines: [dextromethorphan]
+  taking: [ssri-class, snri-class, clomipramine, vortioxetine, vilazodone, tramadol]
+  reason: Dextromethorphan with this medicine can cause serotonin syndrome.
+  source: unsourced
+
+- id: mdma-with-antidepressant
+  kind: interaction
+  medicines: [mdma, cocaine, methamphetamine, kratom]
+  routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
+  taking: [antidepressant-class, lithium, tramadol, protease-inhibitor-class, stimulant-class]
+  reason: This drug can cause serotonin syndrome, seizures or an overdose with this medicine.
+  source: unsourced
+
+- id: lsd-with-lithium
+  kind: interaction
+  medicines: [lsd, psilocybin]
+  taking: [lithium]
+  reason: With lithium, this drug can cause seizures.
+  source: unsourced
+
+- id: triptan-with-ssri-caution
+  kind: interaction
+  medicines: [triptan-class]
+  routes: [oral, injection, patch, rectal, nasal]
+  taking: [ssri-class, snri-class]
+  level: 2
+  reason: Together these rarely cause serotonin syndrome, so report agitation, fever or twitching.
+  source: unsourced
+
+- id: tricyclic-with-ssri
+  kind: interaction
+  medicines: [tricyclic-class]
+  taking: [ssri-class, snri-class, bupropion]
+  level: 3
+  reason: Together these can raise the tricyclic to a toxic level or cause serotonin syndrome.
+  source: unsourced
+
+- id: lithium-with-ssri-caution
+  kind: interaction
+  medicines: [lithium, trazodone, buspirone, mirtazapine, cyclobenzaprine, fentanyl, methadone, amphetamine]
+  taking: [ssri-class, snri-class]
+  level: 2
+  reason: Together these can raise serotonin too far, so report agitation, fever or twitching.
+  source: unsourced
+
+- id: triptan-with-ergot
+  kind: interaction
+  medicines: [triptan-class]
+  routes: [oral, injection, patch, rectal, nasal]
+  taking: [ergot-class]
+  reason: Together these can squeeze blood vessels enough to cause a heart attack or stroke.
+  source: unsourced
+
+- id: ergot-with-sympathomimetic
+  kind: interaction
+  medicines: [ergot-class]
+  routes: [oral, injection, patch, rectal, nasal]
+  taking: [sympathomimetic-class, macrolide-class]
+  reason: Together these can cut off blood to the limbs or brain.
+  source: unsourced
+
+- id: decongestant-with-stimulant
+  kind: interaction
+  medicines: [decongestant-class]
+  taking: [stimulant-class, phentermine, ephedra, yohimbine, bitter orange]
+  reason: Together these can cause a racing heart and dangerously high blood pressure.
+  source: unsourced
+
+- id: decongestant-with-blood-pressure-medicine
+  kind: interaction
+  medicines: [decongestant-class]
+  taking: [blood-pressure-medicine-class]
+  level: 3
+  reason: Decongestants raise blood pressure and work against the medicine that lowers it.
+  source: unsourced
+
+- id: decongestant-with-tricyclic
+  kind: interaction
+  medicines: [decongestant-class]
+  taking: [tricyclic-class, digoxin]
+  level: 3
+  reason: Together these can raise blood pressure or upset the heart's rhythm.
+  source: unsourced
+
+- id: cocaine-with-beta-blocker
+  kind: interaction
+  medicines: [cocaine]
+  routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
+  taking: [beta-blocker-class]
+  reason: Cocaine with a beta blocker can cause a heart attack.
+  source: unsourced
+
+- id: clonidine-with-tricyclic
+  kind: interaction
+  medicines: [clonidine]
+  taking: [tricyclic-class]
+  level: 3
+  reason: A tricyclic antidepressant can cancel clonidine's effect and let blood pressure surge.
+  source: unsourced
+
+- id: clonidine-with-beta-blocker-caution
+  kind: interaction
+  medicines: [clonidine]
+  taking: [beta-blocker-class]
+  level: 2
+  reason: Together these can slow the heart, and stopping clonidine becomes more dangerous.
+  source: unsourced
+
+- id: beta-blocker-with-rate-slowing-calcium-blocker
+  kind: interaction
+  medicines: [beta-blocker-class]
+  taking: [rate-slowing-calcium-blocker-class]
+  reason: Together these can slow the heart dangerously.
+  source: unsourced
+
+- id: nonselective-beta-blocker-with-reliever-inhaler
+  kind: interaction
+  medicines: [nonselective-beta-blocker-class]
+  routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
+  taking: [reliever-inhaler-class, laba-class, theophylline]
+  reason: This beta blocker can stop airway-opening medicines from working.
+  source: unsourced
+
+- id: ace-inhibitor-with-sacubitril
+  kind: interaction
+  medicines: [ace-inhibitor-class]
+  taking: [sacubitril]
+  reason: Together these can cause life-threatening swelling of the face and throat.
+  source: unsourced
+
+- id: potassium-source-with-raas-blocker
+  kind: interaction
+  medicines: [potassium-source-class]
+  taking: [raas-blocker-class]
+  reason: Extra potassium with this blood pressure medicine can raise potassium enough to stop the heart.
+  source: unsourced
+
+- id: potassium-source-with-potassium-sparing-diuretic
+  kind: interaction
+  medicines: [potassium-source-class]
+  taking: [potassium-sparing-diuretic-class, finerenone]
+  reason: Extra potassium with this medicine can raise potassium enough to stop the heart.
+  source: unsourced
+
+- id: potassium-source-with-trimethoprim
+  kind: interaction
+  medicines: [potassium-source-class]
+  taking: [trimethoprim, calcineurin-inhibitor-class, drospirenone]
+  level: 3
+  reason: Together these can raise potassium to a dangerous level.
+  source: unsourced
+
+- id: trimethoprim-with-raas-blocker
+  kind: interaction
+  medicines: [trimethoprim]
+  taking: [raas-blocker-class, potassium-sparing-diuretic-class]
+  reason: This antibiotic can raise potassium to a dangerous level with this medicine.
+  source: unsourced
+
+- id: potassium-sparing-diuretic-with-raas-blocker-caution
+  kind: interaction
+  medicines: [potassium-sparing-diuretic-class]
+  taking: [raas-blocker-class]
+  level: 2
+  reason: Both raise potassium, so they need regular blood tests.
+  source: unsourced
+
+- id: potassium-sparing-diuretic-with-calcineurin-inhibitor
+  kind: interaction
+  medicines: [potassium-sparing-diuretic-class]
+  taking: [calcineurin-inhibitor-class]
+  reason: Together these can raise potassium to a dangerous level.
+  source: unsourced
+
+- id: lithium-with-diuretic
+  kind: interaction
+  medicines: [lithium]
+  taking: [diuretic-class]
+  reason: Water pills can push lithium to a toxic level.
+  source: unsourced
+
+- id: lithium-with-raas-blocker
+  kind: interaction
+  medicines: [lithium]
+  taking: [raas-blocker-class]
+  reason: This kind of blood pressure medicine can push lithium to a toxic level.
+  source: unsourced
+
+- id: lithium-with-nitroimidazole
+  kind: interaction
+  medicines: [lithium]
+  taking: [nitroimidazole-class, carbamazepine, haloperidol, rate-slowing-calcium-blocker-class]
+  level: 3
+  reason: Together these can cause lithium poisoning or nerve damage.
+  source: unsourced
+
+- id: digoxin-with-amiodarone
+  kind: interaction
+  medicines: [digoxin]
+  taking: [amiodarone, dronedarone, verapamil, quinidine, propafenone, clarithromycin, erythromycin, itraconazole, cyclosporine, ritonavir]
+  reason: This combination can push digoxin to a toxic level.
+  source: unsourced
+
+- id: digoxin-with-loop-diuretic-caution
+  kind: interaction
+  medicines: [digoxin]
+  taking: [loop-diuretic-class, thiazide-class, stimulant-laxative-class, beta-blocker-class, diltiazem]
+  level: 2
+  reason: This combination makes digoxin's side effects more likely and needs monitoring.
+  source: unsourced
+
+- id: licorice-with-digoxin
+  kind: interaction
+  medicines: [licorice]
+  taking: [digoxin, diuretic-class, blood-pressure-medicine-class, corticosteroid-class]
+  reason: Licorice lowers potassium and raises blood pressure, which is dangerous with this medicine.
+  source: unsourced
+
+- id: hawthorn-with-digoxin
+  kind: interaction
+  medicines: [hawthorn]
+  taking: [digoxin]
+  level: 3
+  reason: Hawthorn may add to digoxin's effect on the heart.
+  source: unsourced
+
+- id: loop-diuretic-with-aminoglycoside
+  kind: interaction
+  medicines: [loop-diuretic-class]
+  taking: [aminoglycoside-class, cisplatin]
+  reason: Together these can damage hearing and the kidneys.
+  source: unsourced
+
+- id: amiodarone-with-qt-prolonging
+  kind: interaction
+  medicines: [amiodarone, dronedarone, sotalol, dofetilide, quinidine, disopyramide]
+  taking: [qt-prolonging-class]
+  reason: Together these can set off a life-threatening heart rhythm.
+  source: unsourced
+
+- id: pimozide-with-qt-prolonging
+  kind: interaction
+  medicines: [pimozide, thioridazine, ziprasidone, domperidone, methadone]
+  taking: [qt-prolonging-class]
+  reason: Together these lengthen the heart's QT interval and can set off a life-threatening rhythm.
+  source: unsourced
+
+- id: citalopram-with-macrolide
+  kind: interaction
+  medicines: [citalopram, escitalopram, haloperidol, hydroxychloroquine, quetiapine]
+  taking: [macrolide-class, moxifloxacin, fluconazole]
+  level: 3
+  reason: Together these can upset the heart's rhythm.
+  source: unsourced
+
+- id: qt-prolonging-with-qt-prolonging-caution
+  kind: interaction
+  medicines: [qt-prolonging-class]
+  taking: [qt-prolonging-class]
+  level: 2
+  reason: Both can affect the heart's rhythm, so the prescriber should know about each.
+  source: unsourced
+
+- id: dofetilide-with-cimetidine
+  kind: interaction
+  medicines: [dofetilide]
+  taking: [cimetidine, verapamil, trimethoprim, hydrochlorothiazide, strong-cyp3a4-inhibitor-class, dolutegravir, bictegravir, prochlorperazine]
+  reason: This combination makes dofetilide build up and can set off a life-threatening rhythm.
+  source: unsourced
+
+- id: pimozide-with-ssri
+  kind: interaction
+  medicines: [pimozide, thioridazine]
+  taking: [ssri-class, strong-cyp2d6-inhibitor-class, duloxetine]
+  reason: This combination makes the antipsychotic build up and can set off a life-threatening rhythm.
+  source: unsourced
+
+- id: amiodarone-with-sofosbuvir
+  kind: interaction
+  medicines: [amiodarone]
+  taking: [sofosbuvir]
+  reason: Together these can slow the heart dangerously.
+  source: unsourced
+
+- id: simvastatin-with-strong-cyp3a4-inhibitor
+  kind: interaction
+  medicines: [simvastatin, lovastatin, red yeast rice]
+  taking: [strong-cyp3a4-inhibitor-class, erythromycin]
+  reason: This combination makes the statin build up and can cause muscle breakdown and kidney failure.
+  source: unsourced
+
+- id: simvastatin-with-amiodarone
+  kind: interaction
+  medicines: [simvastatin, lovastatin]
+  taking: [amiodarone, dronedarone, rate-slowing-calcium-blocker-class, fluconazole, danazol]
+  level: 3
+  reason: This combination raises the statin's level and can damage muscles unless the dose is kept low.
+  source: unsourced
+
+- id: atorvastatin-with-strong-cyp3a4-inhibitor
+  kind: interaction
+  medicines: [atorvastatin]
+  taking: [strong-cyp3a4-inhibitor-class]
+  level: 3
+  reason: This combination raises atorvastatin's level and can damage muscles.
+  source: unsourced
+
+- id: statin-with-gemfibrozil
+  kind: interaction
+  medicines: [statin-class]
+  taking: [gemfibrozil, cyclosporine, fusidic acid]
+  reason: This combination can cause muscle breakdown and kidney failure.
+  source: unsourced
+
+- id: statin-with-fenofibrate-caution
+  kind: interaction
+  medicines: [statin-class]
+  taking: [fenofibrate, niacin, colchicine]
+  level: 2
+  reason: Together these make muscle damage more likely, so report any muscle pain.
+  source: unsourced
+
+- id: grapefruit-with-simvastatin
+  kind: interaction
+  medicines: [grapefruit]
+  taking: [simvastatin, lovastatin]
+  reason: Grapefruit makes this statin build up and can cause muscle breakdown.
+  source: unsourced
+
+- id: grapefruit-with-atorvastatin
+  kind: interaction
+  medicines: [grapefruit]
+  taking: [atorvastatin]
+  level: 3
+  reason: Large amounts of grapefruit juice raise atorvastatin's level and can damage muscles.
+  source: unsourced
+
+- id: grapefruit-with-sensitive-cyp3a4-substrate
+  kind: interaction
+  medicines: [grapefruit]
+  taking: [sensitive-cyp3a4-substrate-class, felodipine, nifedipine, amiodarone, buspirone, carbamazepine, colchicine, verapamil, oxycodone, methadone, kinase-inhibitor-class]
+  reason: Grapefruit can make this medicine build up to a harmful level.
+  source: unsourced
+
+- id: grapefruit-with-amlodipine-caution
+  kind: interaction
+  medicines: [grapefruit]
+  taking: [amlodipine, sildenafil, tadalafil, sertraline, fexofenadine, vitamin-k-antagonist-class]
+  level: 2
+  reason: Grapefruit can change how much of this medicine is absorbed.
+  source: unsourced
+
+- id: strong-cyp3a4-inhibitor-with-sensitive-cyp3a4-substrate
+  kind: interaction
+  medicines: [strong-cyp3a4-inhibitor-class]
+  taking: [sensitive-cyp3a4-substrate-class]
+  reason: One of these blocks the breakdown of the other, which can build up to a dangerous level.
+  source: unsourced
+
+- id: strong-cyp3a4-inhibitor-with-amiodarone
+  kind: interaction
+  medicines: [strong-cyp3a4-inhibitor-class]
+  taking: [amiodarone, quinidine, disopyramide, alprazolam, oxycodone, hydrocodone, carbamazepine, kinase-inhibitor-class, tamsulosin, felodipine, nifedipine]
+  reason: This combination slows the breakdown of one medicine, which can build up to a harmful level.
+  source: unsourced
+
+- id: salmeterol-with-protease-inhibitor
+  kind: interaction
+  medicines: [salmeterol, fluticasone, fluticasone inhaler, budesonide]
+  routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
+  taking: [protease-inhibitor-class, cobicistat, itraconazole, ketoconazole]
+  reason: This combination makes the inhaled or nasal medicine build up in the body and cause serious side effects.
+  source: unsourced
+
+- id: moderate-cyp3a4-inhibitor-with-sensitive-cyp3a4-substrate
+  kind: interaction
+  medicines: [moderate-cyp3a4-inhibitor-class]
+  taking: [sensitive-cyp3a4-substrate-class]
+  level: 3
+  reason: One of these slows the breakdown of the other, so doses may need changing.
+  source: unsourced
+
+- id: colchicine-with-strong-cyp3a4-inhibitor
+  kind: interaction
+  medicines: [colchicine]
+  taking: [strong-cyp3a4-inhibitor-class, moderate-cyp3a4-inhibitor-class, cyclosporine]
+  reason: This combination can push colchicine to a level that can be fatal.
+  source: unsourced
+
+- id: protease-inhibitor-with-flecainide
+  kind: interaction
+  medicines: [protease-inhibitor-class]
+  taking: [flecainide, propafenone, meperidine]
+  reason: This combination makes the other medicine build up to a dangerous level.
+  source: unsourced
+
+- id: strong-cyp3a4-inducer-with-hormonal-contraceptive
+  kind: interaction
+  medicines: [strong-cyp3a4-inducer-class]
+  taking: [hormonal-contraceptive-class]
+  reason: This can stop hormonal birth control from working.
+  source: unsourced
+
+- id: topiramate-with-hormonal-contraceptive
+  kind: interaction
+  medicines: [topiramate, oxcarbazepine, modafinil, armodafinil, griseofulvin, efavirenz, bosentan]
+  taking: [hormonal-contraceptive-class]
+  level: 3
+  reason: This medicine can make hormonal birth control less reliable.
+  source: unsourced
+
+- id: strong-cyp3a4-inducer-with-antiretroviral
+  kind: interaction
+  medicines: [strong-cyp3a4-inducer-class]
+  taking: [antiretroviral-class, hepatitis-c-antiviral-class, nirmatrelvir, cobicistat]
+  reason: This can stop antiviral treatment from working and let the virus become resistant.
+  source: unsourced
+
+- id: strong-cyp3a4-inducer-with-transplant-medicine
+  kind: interaction
+  medicines: [strong-cyp3a4-inducer-class]
+  taking: [transplant-medicine-class]
+  reason: This lowers the level of transplant medicine and can lead to rejection.
+  source: unsourced
+
+- id: strong-cyp3a4-inducer-with-sensitive-cyp3a4-substrate
+  kind: interaction
+  medicines: [strong-cyp3a4-inducer-class]
+  taking: [sensitive-cyp3a4-substrate-class, kinase-inhibitor-class, itraconazole, ketoconazole, voriconazole, posaconazole, methadone, clozapine]
+  reason: This clears the other medicine from the body so fast that it may stop working.
+  source: unsourced
+
+- id: st-johns-wort-with-digoxin
+  kind: interaction
+  medicines: [st john's wort]
+  taking: [digoxin, antiepileptic-class, cancer-treatment-class, theophylline, alprazolam, calcium-channel-blocker-class, simvastatin, atorvastatin, oxycodone, antipsychotic-class, antiarrhythmic-class]
+  reason: St John's wort can stop this medicine from working.
+  source: unsourced
+
+- id: lamotrigine-with-valproate
+  kind: interaction
+  medicines: [lamotrigine]
+  taking: [valproate]
+  level: 3
+  reason: Valproate doubles lamotrigine's level and raises the risk of a life-threatening rash.
+  source: unsourced
+
+- id: lamotrigine-with-combined-contraceptive
+  kind: interaction
+  medicines: [lamotrigine]
+  taking: [combined-contraceptive-class]
+  level: 3
+  reason: Birth control with estrogen lowers lamotrigine's level and can allow seizures.
+  source: unsourced
+
+- id: valproate-with-carbapenem
+  kind: interaction
+  medicines: [valproate]
+  taking: [carbapenem-class]
+  reason: This antibiotic sharply lowers valproate's level and can allow seizures.
+  source: unsourced
+
+- id: carbamazepine-with-erythromycin
+  kind: interaction
+  medicines: [carbamazepine]
+  taking: [erythromycin, fluconazole, rate-slowing-calcium-blocker-class, cimetidine, fluoxetine, fluvoxamine, isoniazid, danazol]
+  reason: This combination can push carbamazepine to a toxic level.
+  source: unsourced
+
+- id: phenytoin-with-fluconazole
+  kind: interaction
+  medicines: [phenytoin]
+  taking: [fluconazole, cimetidine, amiodarone, isoniazid, sulfamethoxazole, fluoxetine, fluvoxamine, disulfiram]
+  reason: This combination can push phenytoin to a toxic level.
+  source: unsourced
+
+- id: cyp1a2-inhibitor-with-tizanidine
+  kind: interaction
+  medicines: [cyp1a2-inhibitor-class]
+  taking: [tizanidine]
+  reason: This combination makes tizanidine build up and can cause very low blood pressure and deep drowsiness.
+  source: unsourced
+
+- id: cyp1a2-inhibitor-with-clozapine
+  kind: interaction
+  medicines: [cyp1a2-inhibitor-class]
+  taking: [clozapine, duloxetine, ramelteon]
+  reason: This combination makes the other medicine build up to a harmful level.
+  source: unsourced
+
+- id: fluvoxamine-with-melatonin
+  kind: interaction
+  medicines: [fluvoxamine]
+  taking: [melatonin, caffeine]
+  level: 3
+  reason: Fluvoxamine greatly raises the level of melatonin and caffeine.
+  source: unsourced
+
+- id: theophylline-with-cyp1a2-inhibitor
+  kind: interaction
+  medicines: [theophylline]
+  taking: [cyp1a2-inhibitor-class, erythromycin, clarithromycin, cimetidine]
+  reason: This combination can push theophylline to a level that causes seizures.
+  source: unsourced
+
+- id: tamoxifen-with-strong-cyp2d6-inhibitor
+  kind: interaction
+  medicines: [tamoxifen]
+  taking: [strong-cyp2d6-inhibitor-class]
+  reason: This medicine can stop tamoxifen from protecting against breast cancer.
+  source: unsourced
+
+- id: estrogen-with-aromatase-inhibitor
+  kind: interaction
+  medicines: [estrogen-class]
+  taking: [aromatase-inhibitor-class, tamoxifen]
+  reason: Estrogen works against this breast cancer treatment.
+  source: unsourced
+
+- id: strong-cyp2d6-inhibitor-with-codeine-caution
+  kind: interaction
+  medicines: [strong-cyp2d6-inhibitor-class]
+  taking: [codeine, metoprolol, atomoxetine, risperidone, aripiprazole]
+  level: 2
+  reason: This combination changes how one medicine is broken down, so its effect may change.
+  source: unsourced
+
+- id: xanthine-oxidase-inhibitor-with-thiopurine
+  kind: interaction
+  medicines: [xanthine-oxidase-inhibitor-class]
+  taking: [thiopurine-class]
+  reason: Together these can shut down the bone marrow.
+  source: unsourced
+
+- id: methotrexate-with-trimethoprim
+  kind: interaction
+  medicines: [methotrexate]
+  taking: [trimethoprim, sulfamethoxazole]
+  reason: This antibiotic with methotrexate can shut down the bone marrow.
+  source: unsourced
+
+- id: methotrexate-with-probenecid
+  kind: interaction
+  medicines: [methotrexate]
+  taking: [probenecid, acitretin]
+  reason: Together these can cause methotrexate poisoning or liver damage.
+  source: unsourced
+
+- id: methotrexate-with-penicillin-caution
+  kind: interaction
+  medicines: [methotrexate]
+  taking: [penicillin-class, ppi-class]
+  level: 2
+  reason: This can slow the clearing of methotrexate, so the prescriber should know.
+  source: unsourced
+
+- id: clozapine-with-chemotherapy
+  kind: interaction
+  medicines: [clozapine]
+  taking: [chemotherapy-class]
+  reason: Together these can dangerously lower white blood cells.
+  source: unsourced
+
+- id: live-vaccine-with-immunosuppressant
+  kind: interaction
+  medicines: [live-vaccine-class]
+  routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
+  taking: [immunosuppressant-class]
+  reason: A live vaccine can cause a serious infection while the immune system is suppressed.
+  source: unsourced
+
+- id: live-vaccine-with-corticosteroid
+  kind: interaction
+  medicines: [live-vaccine-class]
+  routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
+  taking: [corticosteroid-class]
+  level: 3
+  reason: A live vaccine can cause a serious infection during high-dose steroid treatment.
+  source: unsourced
+
+- id: echinacea-with-immunosuppressant
+  kind: interaction
+  medicines: [echinacea]
+  taking: [immunosuppressant-class]
+  level: 3
+  reason: Echinacea may work against medicines that calm the immune system.
+  source: unsourced
+
+- id: calcineurin-inhibitor-with-aminoglycoside
+  kind: interaction
+  medicines: [calcineurin-inhibitor-class]
+  taking: [aminoglycoside-class, turmeric, berberine, goldenseal, cannabidiol]
+  level: 3
+  reason: This can raise the transplant medicine's level or add to its strain on the kidneys.
+  source: unsourced
+
+- id: oral-retinoid-with-tetracycline
+  kind: interaction
+  medicines: [oral-retinoid-class]
+  taking: [tetracycline-class]
+  reason: Together these can dangerously raise the pressure around the brain.
+  source: unsourced
+
+- id: oral-retinoid-with-vitamin-a
+  kind: interaction
+  medicines: [oral-retinoid-class]
+  taking: [vitamin a, cod liver oil]
+  reason: Together these cause vitamin A poisoning.
+  source: unsourced
+
+- id: binding-mineral-with-fluoroquinolone-caution
+  kind: interaction
+  medicines: [binding-mineral-class]
+  taking: [fluoroquinolone-class, tetracycline-class]
+  level: 2
+  reason: Antacids and minerals stop this antibiotic being absorbed unless they are taken hours apart.
+  source: unsourced
+
+- id: binding-mineral-with-thyroid-hormone-caution
+  kind: interaction
+  medicines: [binding-mineral-class]
+  taking: [thyroid-hormone-class, bisphosphonate-class, levodopa]
+  level: 2
+  reason: Antacids and minerals stop this medicine being absorbed unless they are taken hours apart.
+  source: unsourced
+
+- id: binding-mineral-with-integrase-inhibitor
+  kind: interaction
+  medicines: [binding-mineral-class]
+  taking: [integrase-inhibitor-class]
+  level: 3
+  reason: Antacids and minerals can stop this HIV medicine being absorbed unless the timing is planned.
+  source: unsourced
+
+- id: acid-reducer-with-rilpivirine
+  kind: interaction
+  medicines: [acid-reducer-class]
+  taking: [rilpivirine, atazanavir, erlotinib, velpatasvir, ledipasvir]
+  reason: Lowering stomach acid can stop this medicine from being absorbed.
+  source: unsourced
+
+- id: bile-acid-binder-with-thyroid-hormone
+  kind: interaction
+  medicines: [bile-acid-binder-class, activated charcoal, orlistat]
+  taking: [thyroid-hormone-class, vitamin-k-antagonist-class, hormonal-contraceptive-class, antiepileptic-class, transplant-medicine-class, digoxin]
+  level: 3
+  reason: This can stop other medicines from being absorbed.
+  source: unsourced
+
+- id: fluoroquinolone-with-corticosteroid
+  kind: interaction
+  medicines: [fluoroquinolone-class]
+  taking: [corticosteroid-class]
+  level: 3
+  reason: Together these raise the risk of a torn tendon.
+  source: unsourced
+
+- id: sulfonylurea-with-fluoroquinolone
+  kind: interaction
+  medicines: [sulfonylurea-class]
+  taking: [fluoroquinolone-class, fluconazole, miconazole, sulfamethoxazole, clarithromycin]
+  level: 3
+  reason: Together these can cause dangerously low blood sugar.
+  source: unsourced
+
+- id: repaglinide-with-gemfibrozil
+  kind: interaction
+  medicines: [repaglinide]
+  taking: [gemfibrozil, clopidogrel]
+  reason: Together these can cause severe and lasting low blood sugar.
+  source: unsourced
+
+- id: berberine-with-insulin-caution
+  kind: interaction
+  medicines: [berberine, chromium, fenugreek, ginseng]
+  taking: [insulin-class, sulfonylurea-class]
+  level: 2
+  reason: This supplement may lower blood sugar further.
+  source: unsourced
+
+- id: dopamine-blocker-with-levodopa
+  kind: interaction
+  medicines: [dopamine-blocker-class]
+  taking: [levodopa, dopamine-agonist-class]
+  reason: This medicine blocks the effect of Parkinson's treatment.
+  source: unsourced
+
+- id: metoclopramide-with-antipsychotic
+  kind: interaction
+  medicines: [metoclopramide]
+  taking: [antipsychotic-class, phenothiazine-class]
+  reason: Together these can cause severe muscle spasms and lasting movement problems.
+  source: unsourced
+
+- id: ulipristal-with-hormonal-contraceptive-caution
+  kind: interaction
+  medicines: [ulipristal]
+  taking: [hormonal-contraceptive-class]
+  level: 2
+  reason: Hormonal birth control within five days can stop this emergency pill from working.
+  source: unsourced

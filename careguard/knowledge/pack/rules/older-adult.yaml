@@ -1,0 +1,175 @@
+- id: sedating-antihistamine-from-65
+  kind: older-adult
+  medicines: [sedating-antihistamine-class]
+  age_from: 65
+  reason: Drowsy antihistamines can cause confusion, falls and trouble passing urine in older adults.
+  source: unsourced
+
+- id: benzodiazepine-from-65
+  kind: older-adult
+  medicines: [benzodiazepine-class]
+  age_from: 65
+  reason: Benzodiazepines can cause falls, confusion and car crashes in older adults.
+  source: unsourced
+
+- id: z-drug-from-65
+  kind: older-adult
+  medicines: [z-drug-class]
+  age_from: 65
+  reason: These sleeping pills can cause falls, fractures and confusion in older adults.
+  source: unsourced
+
+- id: barbiturate-from-65
+  kind: older-adult
+  medicines: [barbiturate-class]
+  age_from: 65
+  reason: Barbiturates easily cause dependence and overdose in older adults.
+  source: unsourced
+
+- id: muscle-relaxant-from-65
+  kind: older-adult
+  medicines: [muscle-relaxant-class]
+  excluding: [baclofen, tizanidine]
+  age_from: 65
+  reason: Muscle relaxants can cause drowsiness, confusion and falls in older adults.
+  source: unsourced
+
+- id: tricyclic-from-75
+  kind: older-adult
+  medicines: [tricyclic-class]
+  age_from: 75
+  reason: Tricyclic antidepressants can cause confusion, fainting and falls in older adults.
+  source: unsourced
+
+- id: dicyclomine-from-65
+  kind: older-adult
+  medicines: [dicyclomine, hyoscyamine, scopolamine, benztropine, trihexyphenidyl]
+  age_from: 65
+  reason: This medicine can cause confusion and trouble passing urine in older adults.
+  source: unsourced
+
+- id: anticholinergic-from-65-caution
+  kind: older-adult
+  medicines: [anticholinergic-class]
+  age_from: 65
+  level: 2
+  reason: Medicines of this kind can cloud memory and cause constipation in older adults.
+  source: unsourced
+
+- id: indomethacin-from-65
+  kind: older-adult
+  medicines: [indomethacin, ketorolac, piroxicam]
+  age_from: 65
+  reason: This anti-inflammatory painkiller carries a high risk of stomach bleeding and kidney injury in older adults.
+  source: unsourced
+
+- id: nsaid-from-65-caution
+  kind: older-adult
+  medicines: [nsaid-class]
+  age_from: 65
+  level: 2
+  reason: Anti-inflammatory painkillers are more likely to cause stomach bleeding and kidney injury in older adults.
+  source: unsourced
+
+- id: meperidine-from-65
+  kind: older-adult
+  medicines: [meperidine]
+  age_from: 65
+  reason: Meperidine can cause confusion and seizures in older adults.
+  source: unsourced
+
+- id: opioid-from-65-caution
+  kind: older-adult
+  medicines: [opioid-class, gabapentinoid-class]
+  age_from: 65
+  level: 2
+  reason: This medicine is more likely to cause drowsiness and falls in older adults.
+  source: unsourced
+
+- id: glyburide-from-65
+  kind: older-adult
+  medicines: [glyburide]
+  age_from: 65
+  reason: Glyburide can cause long spells of low blood sugar in older adults.
+  source: unsourced
+
+- id: sulfonylurea-from-65-caution
+  kind: older-adult
+  medicines: [sulfonylurea-class]
+  excluding: [glyburide]
+  age_from: 65
+  level: 2
+  reason: This diabetes medicine is more likely to cause low blood sugar in older adults.
+  source: unsourced
+
+- id: antipsychotic-from-65-caution
+  kind: older-adult
+  medicines: [antipsychotic-class, metoclopramide, prochlorperazine]
+  age_from: 65
+  level: 2
+  reason: This medicine is more likely to cause falls and movement problems in older adults.
+  source: unsourced
+
+- id: doxazosin-from-65-caution
+  kind: older-adult
+  medicines: [doxazosin, prazosin, terazosin, central-alpha-agonist-class]
+  age_from: 65
+  level: 2
+  reason: This medicine can cause dizziness on standing in older adults.
+  source: unsourced
+
+- id: digoxin-from-65-caution
+  kind: older-adult
+  medicines: [digoxin]
+  age_from: 65
+  level: 2
+  reason: Digoxin builds up more easily in older adults, who need low doses.
+  source: unsourced
+
+- id: citalopram-from-60-caution
+  kind: older-adult
+  medicines: [citalopram, paroxetine]
+  age_from: 60
+  level: 2
+  reason: Older adults need lower doses of this antidepressant.
+  source: unsourced
+
+- id: nitrofurantoin-from-65-caution
+  kind: older-adult
+  medicines: [nitrofurantoin, fluoroquinolone-class]
+  age_from: 65
+  level: 2
+  reason: This antibiotic is more likely to cause serious side effects in older adults.
+  source: unsourced
+
+- id: prasugrel-from-75
+  kind: older-adult
+  medicines: [prasugrel]
+  age_from: 75
+  level: 3
+  reason: Prasugrel is more likely to cause fatal bleeding from age 75.
+  source: unsourced
+
+- id: mineral-oil-from-65-caution
+  kind: older-adult
+  medicines: [mineral oil]
+  age_from: 65
+  level: 2
+  reason: Mineral oil can be breathed into the lungs by older adults.
+  source: unsourced
+
+- id: estrogen-from-65-caution
+  kind: older-adult
+  medicines: [estrogen-class]
+  age_from: 65
+  level: 2
+  reason: Starting estrogen after 65 raises the risk of stroke and clots.
+  source: unsourced
+
+- id: ppi-from-65-caution
+  kind: older-adult
+  medicines: [ppi-class]
+  age_from: 65
+  level: 2
+  reason: Long use of this acid reducer raises the risk of fractures and gut infections in older adults.
+  source: unsourced
