@@ -12,9 +12,9 @@ MOST_REMOVALS = 200
 
 
 def item_key(topic: str, item: Item) -> str:
-    """Diclofenac gel and diclofenac tablets are different facts."""
-    route = f"/{item.route}" if topic == "medicines" and item.route not in (None, "oral") else ""
-    return f"{topic}:{item.code}{route}"
+    """Diclofenac gel and tablets are different facts, as are Tylenol and the acetaminophen in NyQuil."""
+    form = item.product or (item.route if item.route != "oral" else None)
+    return f"{topic}:{item.code}" + (f"/{form}" if form and topic == "medicines" else "")
 
 
 def facts_of(record: PatientRecord) -> dict[str, Fact]:

@@ -92,6 +92,11 @@ def _read(patient: Patient, knowledge: Vocabulary, now: datetime.datetime) -> It
                 yield item_key(topic, item), item
             if topic == "conditions":
                 yield from _states(term, knowledge, now)
+            elif topic == "allergies":
+                # The pack's rules know a food allergy as a condition.
+                for item in _items("conditions", f"allergic to {term}", knowledge, now):
+                    if item.known and item.code.endswith("-allergy"):
+                        yield item_key("conditions", item), item
     for term in patient.past_conditions or ():
         for item in _items("conditions", term, knowledge, now):
             if item.known and knowledge.pack.conditions[item.code].course == "history":

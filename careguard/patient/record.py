@@ -153,6 +153,8 @@ class Household(Record):
     people: dict[str, PatientRecord] = {}  # noqa: RUF012
     active: str = SELF
     """Whose care the latest message is about."""
+    recent: tuple[str, ...] = ()
+    """The keys of the facts that the latest message stated, for "actually I'm not" to refer to."""
     seeded: str = SELF
     """Whom the operator's facts describe: the writer, until the writer turns out to be a parent."""
     seeds: dict[str, str] = {}  # noqa: RUF012

@@ -102,7 +102,7 @@ def merge(kept: Household, thread: Household) -> Household:
     seeded = thread.seeded if thread.seeded != SELF else kept.seeded
     latest = max((thread, kept), key=_last_seeded)
     active = thread.active if thread.people else seeded
-    return Household(people=people, active=active, seeded=seeded, seeds=latest.seeds)
+    return Household(people=people, active=active, recent=thread.recent, seeded=seeded, seeds=latest.seeds)
 
 
 def _last_seeded(household: Household) -> tuple[bool, float]:

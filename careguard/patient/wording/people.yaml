@@ -1,0 +1,48 @@
+# People other than the writer. `ages` is assumed until an age is given. `alone` words need no "my".
+- {key: son, group: child, sex: male, ages: [2, 17], words: [son, stepson, boy, little boy, lad, little man, little guy]}
+- {key: daughter, group: child, sex: female, ages: [2, 17], words: [daughter, stepdaughter, girl, little girl]}
+- {key: child, group: child, ages: [2, 17], words: [child, kid, kiddo, youngest, eldest, oldest, stepchild, foster child]}
+- {key: child, group: child, ages: [0, 5], words: [little one, twins]}
+- {key: child, group: child, ages: [0, 0.99], alone: true, words: [baby, infant, bub, bubba]}
+- {key: son, group: child, sex: male, ages: [0, 0.99], words: [baby boy, baby son, infant son]}
+- {key: daughter, group: child, sex: female, ages: [0, 0.99], words: [baby girl, baby daughter, infant daughter]}
+- {key: child, group: child, ages: [0, 0.08], alone: true, words: [newborn, new born, newborn baby, neonate, preemie]}
+- {key: child, group: child, ages: [1, 3], alone: true, words: [toddler]}
+- {key: child, group: child, ages: [3, 5], words: [preschooler, kindergartner]}
+- {key: child, group: child, ages: [13, 17], words: [teenager, teen]}
+- {key: son, group: child, sex: male, ages: [13, 17], words: [teenage son, teen son, teenage boy]}
+- {key: daughter, group: child, sex: female, ages: [13, 17], words: [teenage daughter, teen daughter, teenage girl]}
+- {key: son, group: child, sex: male, ages: [18, 64], words: [adult son, grown son, grown up son]}
+- {key: daughter, group: child, sex: female, ages: [18, 64], words: [adult daughter, grown daughter, grown up daughter]}
+- {key: grandson, group: grandchild, sex: male, ages: [2, 17], words: [grandson]}
+- {key: granddaughter, group: grandchild, sex: female, ages: [2, 17], words: [granddaughter]}
+- {key: grandchild, group: grandchild, ages: [2, 17], words: [grandchild, grandkid]}
+- {key: grandchild, group: grandchild, ages: [0, 2], words: [grandbaby]}
+- {key: mother, group: elder, sex: female, alone: true, words: [mother, mom, mum, mam, mama, mommy, mummy, momma, stepmother]}
+- {key: father, group: elder, sex: male, alone: true, words: [father, dad, daddy, papa, stepfather, stepdad]}
+- {key: parent, group: elder, words: [parent]}
+- {key: grandmother, group: elder, sex: female, ages: [65, 100], alone: true, words: [grandmother, grandma, granny, gran, nan, nana]}
+- {key: grandfather, group: elder, sex: male, ages: [65, 100], alone: true, words: [grandfather, grandpa, grandad, granddad, gramps]}
+- {key: mother-in-law, group: elder, sex: female, words: [mother in law, mum in law]}
+- {key: father-in-law, group: elder, sex: male, words: [father in law]}
+- {key: wife, group: partner, sex: female, alone: true, words: [wife, missus, wifey]}
+- {key: husband, group: partner, sex: male, alone: true, words: [husband, hubby]}
+- {key: girlfriend, group: partner, sex: female, alone: true, words: [girlfriend, gf, fiancee]}
+- {key: boyfriend, group: partner, sex: male, alone: true, words: [boyfriend, bf]}
+- {key: partner, group: partner, words: [partner, spouse, other half, fiance]}
+- {key: sister, group: other, sex: female, alone: true, words: [sister, sis, little sister]}
+- {key: brother, group: other, sex: male, alone: true, words: [brother, little brother]}
+- {key: sister-in-law, group: other, sex: female, words: [sister in law]}
+- {key: brother-in-law, group: other, sex: male, words: [brother in law]}
+- {key: daughter-in-law, group: other, sex: female, words: [daughter in law]}
+- {key: son-in-law, group: other, sex: male, words: [son in law]}
+- {key: aunt, group: other, sex: female, words: [aunt, auntie, aunty]}
+- {key: uncle, group: other, sex: male, words: [uncle]}
+- {key: niece, group: other, sex: female, words: [niece]}
+- {key: nephew, group: other, sex: male, words: [nephew]}
+- {key: cousin, group: other, words: [cousin]}
+- {key: friend, group: other, words: [friend, best friend, mate, buddy, roommate, flatmate, housemate]}
+- {key: neighbour, group: other, words: [neighbour, neighbor]}
+- {key: colleague, group: other, words: [colleague, coworker, co worker, boss]}
+- {key: patient, group: other, words: [patient, client, resident]}
+- {key: relative, group: other, words: [relative, family member, sibling]}
