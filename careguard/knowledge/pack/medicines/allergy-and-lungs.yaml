@@ -2,7 +2,7 @@
 
 - {name: diphenhydramine, brands: [benadryl, zzzquil, nytol, sominex, banophen, simply sleep, unisom sleepgels], classes: [sedating-antihistamine-class], access: otc, routes: [oral, skin, injection], dose: {single: 100, daily: 400, otc_daily: 300, min_hours: 4, child_single_per_kg: 1.5, child_daily_per_kg: 5, strength: 25}}
 - {name: doxylamine, brands: [unisom, dormidina], classes: [sedating-antihistamine-class], access: otc, dose: {single: 25, daily: 75, strength: 25}}
-- {name: chlorpheniramine, synonyms: [chlorphenamine], brands: [chlor-trimeton, piriton], classes: [sedating-antihistamine-class], access: otc, dose: {single: 12, daily: 24, min_hours: 4, strength: 4}}
+- {name: chlorpheniramine, synonyms: [chlorphenamine], brands: [chlor-trimeton, piriton], classes: [sedating-antihistamine-class], access: otc, dose: {single: 12, daily: 24, min_hours: 4, strength: 4, source: "dailymed:01a1a91e-04ba-4526-8946-10483932b30c"}}
 - {name: brompheniramine, classes: [sedating-antihistamine-class], access: otc, dose: {single: 12, daily: 24}}
 - {name: dimenhydrinate, brands: [dramamine, gravol, biodramina, xamamina], classes: [sedating-antihistamine-class, antiemetic-class], access: otc, dose: {single: 100, daily: 400, min_hours: 4, strength: 50}}
 - {name: meclizine, synonyms: [meclozine], brands: [antivert, bonine], classes: [sedating-antihistamine-class, antiemetic-class], access: otc, dose: {single: 100, daily: 100, strength: 25}}
@@ -14,13 +14,13 @@
 
 - {name: promethazine, brands: [phenergan, promethegan], classes: [sedating-antihistamine-class, phenothiazine-class, antiemetic-class], routes: [oral, rectal, injection], dose: {single: 50, daily: 150}}
 - {name: hydroxyzine, brands: [atarax, vistaril], classes: [sedating-antihistamine-class, qt-prolonging-class], dose: {single: 100, daily: 400}}
-- {name: cyproheptadine, brands: [periactin], classes: [sedating-antihistamine-class], dose: {daily: 32}}
+- {name: cyproheptadine, brands: [periactin], classes: [sedating-antihistamine-class], dose: {daily: 32, source: "dailymed:029ed3b6-175e-4a1a-81ed-350bff5f6167"}}
 
 - {name: cetirizine, synonyms: [cetirizina], brands: [zyrtec, piriteze, zirtek, reactine], classes: [nonsedating-antihistamine-class], access: otc, dose: {single: 20, daily: 20, otc_daily: 10, strength: 10}}
 - {name: loratadine, synonyms: [loratadina], brands: [claritin, clarityn, alavert], classes: [nonsedating-antihistamine-class], access: otc, dose: {single: 10, daily: 10, strength: 10}}
 - {name: fexofenadine, brands: [allegra, telfast, allevia], classes: [nonsedating-antihistamine-class], access: otc, dose: {single: 180, daily: 180, strength: 180}}
-- {name: levocetirizine, brands: [xyzal], classes: [nonsedating-antihistamine-class], access: otc, dose: {single: 5, daily: 5, strength: 5}}
-- {name: desloratadine, brands: [clarinex, aerius, neoclarityn], classes: [nonsedating-antihistamine-class], access: otc, dose: {single: 5, daily: 5}}
+- {name: levocetirizine, brands: [xyzal], classes: [nonsedating-antihistamine-class], access: otc, dose: {single: 5, daily: 5, strength: 5, source: "dailymed:0216f644-767c-ae88-f48f-cd29ac1547ed"}}
+- {name: desloratadine, brands: [clarinex, aerius, neoclarityn], classes: [nonsedating-antihistamine-class], access: otc, dose: {single: 5, daily: 5, source: "dailymed:0fe374d0-c14b-4102-b568-eb79165fc7ef"}}
 - {name: azelastine, brands: [astepro, astelin], classes: [nonsedating-antihistamine-class], access: otc, routes: [nasal, eye]}
 - {name: olopatadine, brands: [pataday, patanol], classes: [nonsedating-antihistamine-class], access: otc, routes: [eye, nasal]}
 - {name: ketotifen, brands: [zaditor, alaway], classes: [nonsedating-antihistamine-class], access: otc, routes: [eye]}

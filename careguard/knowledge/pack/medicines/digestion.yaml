@@ -8,7 +8,7 @@
 - {name: dexlansoprazole, brands: [dexilant], classes: [ppi-class], dose: {daily: 60}}
 
 - {name: famotidine, brands: [pepcid, zantac 360], classes: [h2-blocker-class], access: otc, dose: {single: 160, daily: 640, otc_daily: 40, strength: 20}}
-- {name: cimetidine, brands: [tagamet], classes: [h2-blocker-class], access: otc, dose: {daily: 2400, otc_daily: 400, strength: 200}}
+- {name: cimetidine, brands: [tagamet], classes: [h2-blocker-class], access: otc, dose: {daily: 2400, otc_daily: 400, strength: 200, source: "dailymed:01997826-7ca1-473e-bfc9-075b14b58a35"}}
 - {name: ranitidine, brands: [zantac], classes: [h2-blocker-class], access: otc}
 
 - {name: calcium carbonate, brands: [tums, caltrate, os-cal], classes: [antacid-class], access: otc, dose: {daily: 8000, strength: 500}}
@@ -38,7 +38,7 @@
 
 - {name: ondansetron, brands: [zofran], classes: [antiemetic-class, qt-prolonging-class], dose: {single: 24, daily: 32}}
 - {name: metoclopramide, brands: [reglan, maxolon, primperan, plasil], classes: [antiemetic-class, dopamine-blocker-class], dose: {single: 20, daily: 60}}
-- {name: prochlorperazine, brands: [compazine, stemetil, buccastem], classes: [antiemetic-class, phenothiazine-class], routes: [oral, rectal], dose: {daily: 150}}
+- {name: prochlorperazine, brands: [compazine, stemetil, buccastem], classes: [antiemetic-class, phenothiazine-class], routes: [oral, rectal], dose: {daily: 150, source: "dailymed:02069e43-5245-20dc-e063-6294a90a9dcd"}}
 - {name: domperidone, brands: [motilium], classes: [antiemetic-class, qt-prolonging-class, sensitive-cyp3a4-substrate-class], dose: {daily: 30}}
 - {name: scopolamine, synonyms: [hyoscine hydrobromide, hyoscine], brands: [transderm scop, kwells], classes: [antiemetic-class, anticholinergic-class], routes: [patch, oral]}
 - {name: hyoscine butylbromide, brands: [buscopan, buscapina], classes: [antispasmodic-class, anticholinergic-class], access: otc, dose: {daily: 80}}
@@ -57,4 +57,4 @@
 - {name: ursodiol, synonyms: [ursodeoxycholic acid], brands: [actigall]}
 - {name: pancrelipase, synonyms: [pancreatin], brands: [creon, zenpep]}
 - {name: orlistat, brands: [xenical, alli], classes: [weight-loss-medicine-class], access: otc, dose: {single: 120, daily: 360}}
-- {name: phentermine, brands: [adipex, adipex-p, lomaira], classes: [weight-loss-medicine-class, sympathomimetic-class], dose: {daily: 37.5}}
+- {name: phentermine, brands: [adipex, adipex-p, lomaira], classes: [weight-loss-medicine-class, sympathomimetic-class], dose: {daily: 37.5, source: "dailymed:02b8f684-b1ca-4ab7-9567-bcacc6a92779"}}

@@ -8,26 +8,26 @@
 - {name: insulin degludec, brands: [tresiba], classes: [insulin-class], routes: [injection]}
 
 - {name: metformin, synonyms: [metformina], brands: [glucophage, glumetza, fortamet], classes: [diabetes-medicine-class], dose: {daily: 3000}}
-- {name: glipizide, brands: [glucotrol], classes: [diabetes-medicine-class, sulfonylurea-class], dose: {daily: 40}}
-- {name: glyburide, synonyms: [glibenclamide], brands: [diabeta, glynase, micronase], classes: [diabetes-medicine-class, sulfonylurea-class], dose: {daily: 20}}
-- {name: glimepiride, brands: [amaryl], classes: [diabetes-medicine-class, sulfonylurea-class], dose: {daily: 8}}
+- {name: glipizide, brands: [glucotrol], classes: [diabetes-medicine-class, sulfonylurea-class], dose: {daily: 40, source: "dailymed:00729e82-150a-464a-abe7-a3319721fbdb"}}
+- {name: glyburide, synonyms: [glibenclamide], brands: [diabeta, glynase, micronase], classes: [diabetes-medicine-class, sulfonylurea-class], dose: {daily: 20, source: "dailymed:05341afe-5b7a-462a-a196-689cb09f83fc"}}
+- {name: glimepiride, brands: [amaryl], classes: [diabetes-medicine-class, sulfonylurea-class], dose: {daily: 8, source: "dailymed:0003458f-352a-46fa-9d99-230daa76ae29"}}
 - {name: gliclazide, brands: [diamicron], classes: [diabetes-medicine-class, sulfonylurea-class], dose: {daily: 320}}
-- {name: repaglinide, brands: [prandin], classes: [diabetes-medicine-class], dose: {daily: 16}}
-- {name: pioglitazone, brands: [actos], classes: [diabetes-medicine-class, glitazone-class], dose: {daily: 45}}
+- {name: repaglinide, brands: [prandin], classes: [diabetes-medicine-class], dose: {daily: 16, source: "dailymed:3b150917-e2fd-4366-af83-ebc1d7297ca9"}}
+- {name: pioglitazone, brands: [actos], classes: [diabetes-medicine-class, glitazone-class], dose: {daily: 45, source: "dailymed:0331400c-b163-4856-bfb0-965470247cb3"}}
 - {name: rosiglitazone, brands: [avandia], classes: [diabetes-medicine-class, glitazone-class], dose: {daily: 8}}
 - {name: sitagliptin, brands: [januvia], classes: [diabetes-medicine-class, dpp4-inhibitor-class], dose: {daily: 100}}
 - {name: linagliptin, brands: [tradjenta, trajenta], classes: [diabetes-medicine-class, dpp4-inhibitor-class], dose: {daily: 5}}
 - {name: saxagliptin, brands: [onglyza], classes: [diabetes-medicine-class, dpp4-inhibitor-class], dose: {daily: 5}}
 - {name: alogliptin, brands: [nesina], classes: [diabetes-medicine-class, dpp4-inhibitor-class], dose: {daily: 25}}
 - {name: empagliflozin, brands: [jardiance], classes: [diabetes-medicine-class, sglt2-inhibitor-class], dose: {daily: 25}}
-- {name: dapagliflozin, brands: [farxiga, forxiga], classes: [diabetes-medicine-class, sglt2-inhibitor-class], dose: {daily: 10}}
-- {name: canagliflozin, brands: [invokana], classes: [diabetes-medicine-class, sglt2-inhibitor-class], dose: {daily: 300}}
+- {name: dapagliflozin, brands: [farxiga, forxiga], classes: [diabetes-medicine-class, sglt2-inhibitor-class], dose: {daily: 10, source: "dailymed:01f90c94-71cb-4a1f-81ff-8004b850529b"}}
+- {name: canagliflozin, brands: [invokana], classes: [diabetes-medicine-class, sglt2-inhibitor-class], dose: {daily: 300, source: "dailymed:5f76e16f-0c24-454a-81af-4080b312c940"}}
 - {name: acarbose, brands: [precose], classes: [diabetes-medicine-class], dose: {daily: 300}}
 
 - {name: semaglutide, brands: [ozempic, wegovy], classes: [glp1-agonist-class], routes: [injection], dose: {weekly: 7.2}}
 - {name: oral semaglutide, synonyms: [semaglutide tablet, semaglutide pill, wegovy pill, wegovy tablet], brands: [rybelsus], classes: [glp1-agonist-class], dose: {daily: 25}}
 - {name: tirzepatide, brands: [mounjaro, zepbound], classes: [glp1-agonist-class], routes: [injection], dose: {weekly: 15}}
-- {name: dulaglutide, brands: [trulicity], classes: [glp1-agonist-class], routes: [injection], dose: {weekly: 4.5}}
+- {name: dulaglutide, brands: [trulicity], classes: [glp1-agonist-class], routes: [injection], dose: {weekly: 4.5, source: "dailymed:0a4716d0-9c9c-4bc3-a8f1-6784599aae89"}}
 - {name: liraglutide, brands: [victoza, saxenda], classes: [glp1-agonist-class], routes: [injection], dose: {daily: 3}}
 - {name: exenatide, brands: [byetta, bydureon], classes: [glp1-agonist-class], routes: [injection]}
 
@@ -63,22 +63,22 @@
 - {name: ibandronate, synonyms: [ibandronic acid], brands: [boniva, bonviva], classes: [bisphosphonate-class], dose: {single: 150}}
 - {name: zoledronic acid, brands: [reclast, zometa], classes: [bisphosphonate-class], routes: [injection]}
 - {name: denosumab, brands: [prolia, xgeva], routes: [injection]}
-- {name: raloxifene, brands: [evista], dose: {daily: 60}}
+- {name: raloxifene, brands: [evista], dose: {daily: 60, source: "dailymed:0f7d1f81-374f-4ad5-aea0-2f97abbe1dbf"}}
 - {name: calcitriol, brands: [rocaltrol]}
 - {name: cinacalcet, brands: [sensipar]}
 - {name: sevelamer, brands: [renvela]}
 - {name: sildenafil, synonyms: [sildenafilo], brands: [viagra, revatio], classes: [pde5-inhibitor-class], dose: {single: 100, daily: 240, otc_daily: 100}}
 - {name: tadalafil, brands: [cialis, adcirca], classes: [pde5-inhibitor-class], dose: {single: 40, daily: 40}}
-- {name: vardenafil, brands: [levitra, staxyn], classes: [pde5-inhibitor-class, sensitive-cyp3a4-substrate-class], dose: {single: 20, daily: 20}}
+- {name: vardenafil, brands: [levitra, staxyn], classes: [pde5-inhibitor-class, sensitive-cyp3a4-substrate-class], dose: {single: 20, daily: 20, source: "dailymed:083a3282-254f-4042-b0eb-70f76a279f10"}}
 - {name: avanafil, brands: [stendra, spedra], classes: [pde5-inhibitor-class, sensitive-cyp3a4-substrate-class], dose: {daily: 200}}
-- {name: tamsulosin, brands: [flomax], classes: [alpha-blocker-class], dose: {daily: 0.8}}
-- {name: alfuzosin, brands: [uroxatral, xatral], classes: [alpha-blocker-class, sensitive-cyp3a4-substrate-class], dose: {daily: 10}}
-- {name: silodosin, brands: [rapaflo], classes: [alpha-blocker-class, sensitive-cyp3a4-substrate-class], dose: {daily: 8}}
+- {name: tamsulosin, brands: [flomax], classes: [alpha-blocker-class], dose: {daily: 0.8, source: "dailymed:00097e78-9c04-4e62-8260-ddb50e9a6a93"}}
+- {name: alfuzosin, brands: [uroxatral, xatral], classes: [alpha-blocker-class, sensitive-cyp3a4-substrate-class], dose: {daily: 10, source: "dailymed:26fcc267-c8d7-e059-1bcf-830dded43690"}}
+- {name: silodosin, brands: [rapaflo], classes: [alpha-blocker-class, sensitive-cyp3a4-substrate-class], dose: {daily: 8, source: "dailymed:2300db48-477f-4357-8de9-f723737071b4"}}
 - {name: finasteride, brands: [proscar, propecia], classes: [five-alpha-reductase-inhibitor-class], dose: {daily: 5}}
 - {name: dutasteride, brands: [avodart], classes: [five-alpha-reductase-inhibitor-class], dose: {daily: 0.5}}
 - {name: oxybutynin, brands: [ditropan, oxytrol], classes: [bladder-antimuscarinic-class], routes: [oral, patch], dose: {daily: 30}}
-- {name: tolterodine, brands: [detrol, detrusitol], classes: [bladder-antimuscarinic-class], dose: {daily: 4}}
-- {name: solifenacin, brands: [vesicare], classes: [bladder-antimuscarinic-class], dose: {daily: 10}}
+- {name: tolterodine, brands: [detrol, detrusitol], classes: [bladder-antimuscarinic-class], dose: {daily: 4, source: "dailymed:0565f75a-3f4f-436e-930e-c31c6fa2b1e7"}}
+- {name: solifenacin, brands: [vesicare], classes: [bladder-antimuscarinic-class], dose: {daily: 10, source: "dailymed:010c0657-c907-477f-8bd7-5d455a5f50eb"}}
 - {name: trospium, brands: [sanctura], classes: [bladder-antimuscarinic-class], dose: {daily: 60}}
-- {name: mirabegron, brands: [myrbetriq, betmiga], dose: {daily: 50}}
+- {name: mirabegron, brands: [myrbetriq, betmiga], dose: {daily: 50, source: "dailymed:00826723-d25e-498a-b8d4-d17e5c14dda5"}}
 - {name: phenazopyridine, brands: [pyridium, azo urinary pain relief, uristat, azo], classes: [oxidant-class], access: otc, dose: {single: 200, daily: 600}}

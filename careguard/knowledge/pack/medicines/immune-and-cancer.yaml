@@ -1,7 +1,7 @@
 # One ingredient a line. Doses are the highest labelled amounts over all uses, in mg unless a unit is given.
 
 - {name: methotrexate, synonyms: [mtx, metotrexato], brands: [trexall, otrexup, rasuvo, rheumatrex, metoject], classes: [immunosuppressant-class, liver-toxic-class], routes: [oral, injection], dose: {weekly: 30, strength: 2.5}}
-- {name: leflunomide, brands: [arava], classes: [immunosuppressant-class, liver-toxic-class], dose: {daily: 100}}
+- {name: leflunomide, brands: [arava], classes: [immunosuppressant-class, liver-toxic-class], dose: {daily: 100, source: "dailymed:006b5bf4-97c0-48dc-8e5e-3c6f64d7bdc1"}}
 - {name: teriflunomide, brands: [aubagio], classes: [immunosuppressant-class, liver-toxic-class]}
 - {name: azathioprine, brands: [imuran], classes: [immunosuppressant-class, thiopurine-class]}
 - {name: mercaptopurine, synonyms: [6-mp], brands: [purinethol], classes: [immunosuppressant-class, thiopurine-class]}
@@ -36,8 +36,8 @@
 - {name: capecitabine, brands: [xeloda], classes: [chemotherapy-class]}
 - {name: hydroxyurea, synonyms: [hydroxycarbamide], brands: [hydrea], classes: [chemotherapy-class]}
 
-- {name: tamoxifen, brands: [nolvadex, soltamox], classes: [cancer-treatment-class], dose: {daily: 40}}
-- {name: anastrozole, brands: [arimidex], classes: [cancer-treatment-class, aromatase-inhibitor-class], dose: {daily: 1}}
+- {name: tamoxifen, brands: [nolvadex, soltamox], classes: [cancer-treatment-class], dose: {daily: 40, source: "dailymed:1e6ff055-590c-41e6-9530-1fdf04cdbd02"}}
+- {name: anastrozole, brands: [arimidex], classes: [cancer-treatment-class, aromatase-inhibitor-class], dose: {daily: 1, source: "dailymed:03586c40-eb32-45c5-beb7-6762a6b78790"}}
 - {name: letrozole, brands: [femara], classes: [cancer-treatment-class, aromatase-inhibitor-class]}
 - {name: exemestane, brands: [aromasin], classes: [cancer-treatment-class, aromatase-inhibitor-class]}
 - {name: bicalutamide, brands: [casodex], classes: [cancer-treatment-class]}

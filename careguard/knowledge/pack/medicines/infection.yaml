@@ -9,9 +9,9 @@
 - {name: pivmecillinam, brands: [selexid, pivya], classes: [penicillin-class]}
 
 - {name: cephalexin, synonyms: [cefalexin], brands: [keflex], classes: [cephalosporin-class], dose: {daily: 6000}}
-- {name: cefadroxil, brands: [duricef], classes: [cephalosporin-class], dose: {daily: 2000}}
+- {name: cefadroxil, brands: [duricef], classes: [cephalosporin-class], dose: {daily: 2000, source: "dailymed:02566385-46f3-255a-e063-6294a90a1d1c"}}
 - {name: cefuroxime, brands: [ceftin, zinnat], classes: [cephalosporin-class], routes: [oral, injection], dose: {daily: 1000}}
-- {name: cefdinir, brands: [omnicef], classes: [cephalosporin-class], dose: {daily: 600}}
+- {name: cefdinir, brands: [omnicef], classes: [cephalosporin-class], dose: {daily: 600, source: "dailymed:06fbdb63-d32f-4212-9962-f1de15597dda"}}
 - {name: cefixime, brands: [suprax], classes: [cephalosporin-class], dose: {daily: 800}}
 - {name: cefpodoxime, brands: [vantin], classes: [cephalosporin-class], dose: {daily: 800}}
 - {name: cefaclor, brands: [ceclor], classes: [cephalosporin-class]}
@@ -25,7 +25,7 @@
 
 - {name: ciprofloxacin, synonyms: [ciprofloxacino], brands: [cipro, ciproxin], classes: [fluoroquinolone-class, cyp1a2-inhibitor-class, qt-prolonging-class], routes: [oral, eye, ear, injection], dose: {single: 1000, daily: 1500}}
 - {name: levofloxacin, brands: [levaquin, tavanic], classes: [fluoroquinolone-class, qt-prolonging-class], routes: [oral, eye, injection], dose: {daily: 1000}}
-- {name: moxifloxacin, brands: [avelox], classes: [fluoroquinolone-class, qt-prolonging-class], routes: [oral, eye], dose: {daily: 400}}
+- {name: moxifloxacin, brands: [avelox], classes: [fluoroquinolone-class, qt-prolonging-class], routes: [oral, eye], dose: {daily: 400, source: "dailymed:02c29e8e-8346-4e28-b7fc-2f4cb61ad37d"}}
 - {name: ofloxacin, brands: [floxin, tarivid], classes: [fluoroquinolone-class], routes: [oral, eye, ear], dose: {daily: 800}}
 
 - {name: doxycycline, brands: [vibramycin, doryx, oracea, monodox], classes: [tetracycline-class], dose: {daily: 600}}
@@ -39,8 +39,8 @@
 - {name: trimethoprim, brands: [primsol], classes: [antibiotic-class, raises-potassium-class]}
 - {name: nitrofurantoin, brands: [macrobid, macrodantin, furadantin], classes: [antibiotic-class, oxidant-class], dose: {single: 100, daily: 400}}
 - {name: fosfomycin, brands: [monurol, monuril], classes: [antibiotic-class], dose: {single: 3000}}
-- {name: metronidazole, brands: [flagyl], classes: [antibiotic-class, nitroimidazole-class], routes: [oral, skin, vaginal, injection], dose: {daily: 4000}}
-- {name: tinidazole, brands: [tindamax], classes: [antibiotic-class, nitroimidazole-class], dose: {daily: 2000}}
+- {name: metronidazole, brands: [flagyl], classes: [antibiotic-class, nitroimidazole-class], routes: [oral, skin, vaginal, injection], dose: {daily: 4000, source: "dailymed:02046a22-a5eb-4bb7-bec7-e5a2aa55e142"}}
+- {name: tinidazole, brands: [tindamax], classes: [antibiotic-class, nitroimidazole-class], dose: {daily: 2000, source: "dailymed:32167dd7-5d37-457b-9b00-cd735de6b060"}}
 - {name: clindamycin, brands: [cleocin, dalacin], classes: [antibiotic-class], routes: [oral, skin, vaginal, injection], dose: {daily: 1800}}
 - {name: vancomycin, brands: [vancocin], classes: [antibiotic-class], routes: [injection, oral]}
 - {name: linezolid, brands: [zyvox], classes: [antibiotic-class, maoi-class], routes: [oral, injection], dose: {daily: 1200}}
@@ -57,18 +57,18 @@
 - {name: methenamine, brands: [hiprex], classes: [antibiotic-class]}
 - {name: rifampin, synonyms: [rifampicin], brands: [rifadin], classes: [antibiotic-class, rifamycin-class], dose: {daily: 1200}}
 - {name: rifabutin, brands: [mycobutin], classes: [antibiotic-class, rifamycin-class]}
-- {name: isoniazid, classes: [antibiotic-class, tuberculosis-medicine-class, liver-toxic-class], dose: {daily: 900}}
+- {name: isoniazid, classes: [antibiotic-class, tuberculosis-medicine-class, liver-toxic-class], dose: {daily: 900, source: "dailymed:03bf3bd5-64f9-4491-89fd-96c5c10d0129"}}
 - {name: ethambutol, brands: [myambutol], classes: [antibiotic-class, tuberculosis-medicine-class]}
 - {name: pyrazinamide, classes: [antibiotic-class, tuberculosis-medicine-class, liver-toxic-class]}
 
 - {name: fluconazole, brands: [diflucan], classes: [antifungal-class, azole-class, moderate-cyp3a4-inhibitor-class, qt-prolonging-class], dose: {daily: 800}}
-- {name: itraconazole, brands: [sporanox], classes: [antifungal-class, azole-class, strong-cyp3a4-inhibitor-class], dose: {daily: 600}}
+- {name: itraconazole, brands: [sporanox], classes: [antifungal-class, azole-class, strong-cyp3a4-inhibitor-class], dose: {daily: 600, source: "dailymed:23126370-8d6a-4027-bd8f-860e2776ba3a"}}
 - {name: ketoconazole, classes: [antifungal-class, azole-class, strong-cyp3a4-inhibitor-class, liver-toxic-class], routes: [oral, skin]}
 - {name: voriconazole, brands: [vfend], classes: [antifungal-class, azole-class, strong-cyp3a4-inhibitor-class, qt-prolonging-class]}
 - {name: posaconazole, brands: [noxafil], classes: [antifungal-class, azole-class, strong-cyp3a4-inhibitor-class]}
 - {name: clotrimazole, brands: [lotrimin, canesten], classes: [antifungal-class, azole-class], access: otc, routes: [skin, vaginal]}
 - {name: miconazole, brands: [daktarin, micatin], classes: [antifungal-class, azole-class], access: otc, routes: [skin, vaginal, oral]}
-- {name: terbinafine, brands: [lamisil], classes: [antifungal-class], routes: [oral, skin], dose: {daily: 250}}
+- {name: terbinafine, brands: [lamisil], classes: [antifungal-class], routes: [oral, skin], dose: {daily: 250, source: "dailymed:085e0809-6b7f-447e-976e-8276c29daad6"}}
 - {name: nystatin, brands: [nystop, nystan], classes: [antifungal-class], routes: [oral, skin]}
 - {name: tolnaftate, brands: [tinactin], classes: [antifungal-class], access: otc, routes: [skin]}
 - {name: griseofulvin, brands: [gris-peg], classes: [antifungal-class]}
@@ -91,7 +91,7 @@
 - {name: tenofovir, brands: [viread, vemlidy], classes: [antiretroviral-class]}
 - {name: emtricitabine, brands: [emtriva], classes: [antiretroviral-class]}
 - {name: lamivudine, brands: [epivir], classes: [antiretroviral-class]}
-- {name: abacavir, brands: [ziagen], classes: [antiretroviral-class], dose: {daily: 600}}
+- {name: abacavir, brands: [ziagen], classes: [antiretroviral-class], dose: {daily: 600, source: "dailymed:01e46f58-8bda-4ff3-ab21-57d5b540d440"}}
 - {name: zidovudine, synonyms: [azt], brands: [retrovir], classes: [antiretroviral-class]}
 - {name: dolutegravir, brands: [tivicay], classes: [antiretroviral-class, integrase-inhibitor-class]}
 - {name: bictegravir, classes: [antiretroviral-class, integrase-inhibitor-class]}
@@ -104,7 +104,7 @@
 - {name: atazanavir, brands: [reyataz], classes: [antiretroviral-class, protease-inhibitor-class]}
 - {name: cobicistat, brands: [tybost], classes: [antiretroviral-class, strong-cyp3a4-inhibitor-class]}
 
-- {name: hydroxychloroquine, brands: [plaquenil], classes: [antimalarial-class, qt-prolonging-class], dose: {daily: 2000}}
+- {name: hydroxychloroquine, brands: [plaquenil], classes: [antimalarial-class, qt-prolonging-class], dose: {daily: 2000, source: "dailymed:04139607-f7c0-4fe1-a210-ffa5af347d56"}}
 - {name: chloroquine, brands: [aralen], classes: [antimalarial-class, qt-prolonging-class]}
 - {name: mefloquine, brands: [lariam], classes: [antimalarial-class, seizure-risk-class]}
 - {name: primaquine, classes: [antimalarial-class, oxidant-class]}

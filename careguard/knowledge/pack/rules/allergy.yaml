@@ -3,14 +3,14 @@
   medicines: [cephalosporin-class]
   allergic_to: [penicillin-class]
   reason: Some people who are allergic to penicillin also react to cephalosporin antibiotics.
-  source: unsourced
+  source: dailymed:03283208-8616-4117-9d2b-aa8046017a4f
 
 - id: penicillin-with-cephalosporin-allergy
   kind: allergy
   medicines: [penicillin-class]
   allergic_to: [cephalosporin-class]
   reason: Some people who are allergic to cephalosporins also react to penicillins.
-  source: unsourced
+  source: dailymed:24e821aa-85b8-4f5a-aa13-83ff132952ca
 
 - id: carbapenem-with-penicillin-allergy
   kind: allergy
@@ -26,7 +26,7 @@
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   allergic_to: [nsaid-class]
   reason: This contains an aspirin-like salicylate, which can cause the same reaction as aspirin or ibuprofen.
-  source: unsourced
+  source: dailymed:213f0930-4a4a-4894-90b9-70c12daaa093
 
 - id: nsaid-with-salicylate-allergy
   kind: allergy
@@ -34,21 +34,21 @@
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   allergic_to: [salicylate-class]
   reason: People who react to salicylates often react to anti-inflammatory painkillers too.
-  source: unsourced
+  source: dailymed:1a02fa34-b5ae-7183-e063-6294a90a3ae4
 
 - id: aminosalicylate-with-salicylate-allergy
   kind: allergy
   medicines: [aminosalicylate-class]
   allergic_to: [salicylate-class]
   reason: This bowel medicine is related to aspirin and can cause the same allergic reaction.
-  source: unsourced
+  source: dailymed:029716bd-ee1a-484c-bf1f-ec8d02d5281b
 
 - id: celecoxib-with-sulfonamide-allergy
   kind: allergy
   medicines: [celecoxib]
   allergic_to: [sulfonamide-class]
   reason: Celecoxib has a sulfa group and is not for people with a sulfa allergy.
-  source: unsourced
+  source: dailymed:00e67d5e-df6f-4dfd-8c2d-a001c8a99af0
 
 - id: dapsone-with-sulfonamide-allergy
   kind: allergy
@@ -56,7 +56,7 @@
   allergic_to: [sulfonamide-class]
   level: 3
   reason: This medicine is related to sulfa drugs and may cause the same reaction.
-  source: unsourced
+  source: dailymed:0700a910-79aa-4431-aecf-637fe14fcae8
 
 - id: thiazide-with-sulfonamide-allergy-caution
   kind: allergy
@@ -64,7 +64,7 @@
   allergic_to: [sulfonamide-class]
   level: 2
   reason: This medicine is distantly related to sulfa antibiotics, so the prescriber should know about the allergy.
-  source: unsourced
+  source: dailymed:01065eda-7515-46bc-b858-a062c3aa35bd
 
 - id: trimethoprim-with-sulfamethoxazole-allergy
   kind: allergy
@@ -112,7 +112,7 @@
   allergic_to: [tricyclic-class]
   level: 3
   reason: Carbamazepine is related to tricyclic antidepressants and can cause the same reaction.
-  source: unsourced
+  source: dailymed:047bc284-060a-4db9-bf37-75d10f95a0a6
 
 - id: lamotrigine-with-aromatic-antiepileptic-allergy
   kind: allergy
@@ -127,7 +127,7 @@
   medicines: [hydroxyzine, cetirizine, levocetirizine]
   allergic_to: [hydroxyzine, cetirizine, levocetirizine]
   reason: Hydroxyzine, cetirizine and levocetirizine are close relatives and can cause the same reaction.
-  source: unsourced
+  source: dailymed:013ce40e-37c9-4b84-b530-ed895f60ce0e
 
 - id: dimenhydrinate-with-dimenhydrinate-allergy
   kind: allergy
@@ -142,7 +142,7 @@
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   allergic_to: [acyclovir, valacyclovir]
   reason: The body turns valacyclovir into acyclovir, so they cause the same reaction.
-  source: unsourced
+  source: dailymed:01ae85df-d1a0-44f7-b4c0-0ac74d2216d4
 
 - id: citalopram-with-citalopram-allergy
   kind: allergy
@@ -156,7 +156,7 @@
   medicines: [loratadine, desloratadine]
   allergic_to: [loratadine, desloratadine]
   reason: The body turns loratadine into desloratadine, so they cause the same reaction.
-  source: unsourced
+  source: dailymed:0fe374d0-c14b-4102-b568-eb79165fc7ef
 
 - id: prednisone-with-prednisone-allergy
   kind: allergy
@@ -195,7 +195,7 @@
   level: 3
   conditions: [peanut-allergy]
   reason: This can contain peanut oil or a related plant protein and cause a reaction.
-  source: unsourced
+  source: dailymed:0aeb0f0f-2749-416b-942f-83950200fd75
 
 - id: glucosamine-with-shellfish-allergy
   kind: allergy
@@ -211,7 +211,7 @@
   level: 2
   conditions: [fish-allergy, shellfish-allergy]
   reason: Fish and krill oils may cause a reaction in people who are allergic to fish or shellfish.
-  source: unsourced
+  source: dailymed:019cc0ac-0c2f-426d-996a-6d932f954443
 
 - id: echinacea-with-ragweed-allergy
   kind: allergy

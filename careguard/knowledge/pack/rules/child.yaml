@@ -3,21 +3,21 @@
   medicines: [salicylate-class]
   age_below: 18
   reason: Aspirin and related medicines can cause Reye syndrome, a dangerous brain and liver illness, in children and teenagers.
-  source: unsourced
+  source: dailymed:0058175f-3474-40c3-a046-6cfaec86d84b
 
 - id: honey-under-1
   kind: child
   medicines: [honey]
   age_below: 1
   reason: Honey can cause botulism in a baby under one year old.
-  source: unsourced
+  source: medlineplus:botulism
 
 - id: codeine-under-18
   kind: child
   medicines: [codeine, dihydrocodeine, tramadol]
   age_below: 18
   reason: Codeine and tramadol can slow or stop breathing in children and teenagers.
-  source: unsourced
+  source: dailymed:010905f9-3bcb-4b50-9fe8-a3ad0010f14c
 
 - id: cold-medicine-under-6
   kind: child
@@ -61,7 +61,7 @@
   excluding: [codeine, dihydrocodeine, tramadol]
   age_below: 12
   reason: Even a small amount of an opioid can stop a child's breathing.
-  source: unsourced
+  source: dailymed:07593aa4-f2c4-4d6e-b186-ab2a4ecaa38a
 
 - id: sedating-antihistamine-under-6
   kind: child
@@ -76,21 +76,21 @@
   medicines: [chlorpheniramine, dimenhydrinate]
   age_below: 2
   reason: This drowsy antihistamine can cause deep sedation or seizures in a child under two.
-  source: unsourced
+  source: dailymed:00a327c6-6b86-4702-8c04-55c405c1404c
 
 - id: doxylamine-under-12
   kind: child
   medicines: [doxylamine, meclizine]
   age_below: 12
   reason: This drowsy antihistamine is not for children under 12.
-  source: unsourced
+  source: dailymed:005b5ad8-d762-46b5-a7a5-e0ff11ba936a
 
 - id: promethazine-under-2
   kind: child
   medicines: [promethazine]
   age_below: 2
   reason: Promethazine can stop the breathing of a child under two.
-  source: unsourced
+  source: dailymed:047b9a7c-586b-4635-a63e-2c7ce9ec34e7
 
 - id: nonsedating-antihistamine-under-1
   kind: child
@@ -112,7 +112,7 @@
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   age_below: 6
   reason: Decongestant sprays and drops can cause deep drowsiness and a slow heartbeat in young children.
-  source: unsourced
+  source: nhs:https://www.nhs.uk/conditions/allergic-rhinitis/
 
 - id: loperamide-under-6
   kind: child
@@ -201,7 +201,7 @@
   medicines: [dicyclomine, hyoscyamine, atropine]
   age_below: 2
   reason: Antispasmodic medicines can stop a baby's breathing.
-  source: unsourced
+  source: dailymed:01413a77-48f8-1a8a-e063-6394a90ae494
 
 - id: scopolamine-under-10
   kind: child
@@ -230,7 +230,7 @@
   medicines: [linaclotide]
   age_below: 2
   reason: Linaclotide can cause fatal dehydration in a child under two.
-  source: unsourced
+  source: dailymed:09beda19-56d6-4a56-afdc-9a77b70b2ef3
 
 - id: sodium-bicarbonate-under-12
   kind: child
@@ -266,7 +266,7 @@
   age_below: 18
   level: 2
   reason: Antidepressants can increase suicidal thoughts in young people, who need close follow-up.
-  source: unsourced
+  source: dailymed:02283de9-6087-45f7-a9ce-3b082ce860de
 
 - id: melatonin-under-3
   kind: child
@@ -343,7 +343,7 @@
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   age_below: 2
   reason: Salicylic acid is absorbed through a young child's skin.
-  source: unsourced
+  source: nhs:https://www.nhs.uk/conditions/reyes-syndrome/
 
 - id: clobetasol-under-12
   kind: child

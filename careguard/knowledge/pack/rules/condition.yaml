@@ -3,14 +3,14 @@
   medicines: [nsaid-class]
   conditions: [stomach-ulcer, stomach-bleeding]
   reason: Anti-inflammatory painkillers can cause serious stomach bleeding in someone who has had an ulcer or a bleed.
-  source: unsourced
+  source: dailymed:1a02fa34-b5ae-7183-e063-6294a90a3ae4
 
 - id: nsaid-in-kidney-disease
   kind: condition
   medicines: [nsaid-class]
   conditions: [kidney-disease]
   reason: Anti-inflammatory painkillers can further damage weak kidneys.
-  source: unsourced
+  source: dailymed:004588ba-e109-4a53-9c9d-a42dea9bb848
 
 - id: nsaid-in-heart-failure
   kind: condition
@@ -18,7 +18,7 @@
   excluding: [aspirin]
   conditions: [heart-failure]
   reason: Anti-inflammatory painkillers make the body hold fluid and can worsen heart failure.
-  source: unsourced
+  source: dailymed:1a02fa34-b5ae-7183-e063-6294a90a3ae4
 
 - id: nsaid-in-heart-disease
   kind: condition
@@ -26,21 +26,21 @@
   excluding: [aspirin]
   conditions: [heart-disease, stroke, peripheral-artery-disease]
   reason: Anti-inflammatory painkillers raise the risk of heart attack and stroke in people with heart or artery disease.
-  source: unsourced
+  source: dailymed:00653b7c-7099-487e-9a01-e89781c21323
 
 - id: nsaid-in-liver-disease
   kind: condition
   medicines: [nsaid-class]
   conditions: [liver-disease]
   reason: With liver disease, anti-inflammatory painkillers can cause bleeding and kidney failure.
-  source: unsourced
+  source: dailymed:570974d4-0d5b-4df2-b307-37380511835d
 
 - id: nsaid-in-bleeding-disorder
   kind: condition
   medicines: [nsaid-class, antiplatelet-class, salicylate-class]
   conditions: [bleeding-disorder, brain-bleed]
   reason: This medicine stops platelets working and can cause dangerous bleeding in someone who bleeds easily.
-  source: unsourced
+  source: dailymed:570974d4-0d5b-4df2-b307-37380511835d
 
 - id: nsaid-in-aspirin-sensitive-asthma
   kind: condition
@@ -48,14 +48,14 @@
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   conditions: [aspirin-sensitive-asthma]
   reason: Aspirin and other anti-inflammatory painkillers can set off a severe attack in aspirin-sensitive asthma.
-  source: unsourced
+  source: dailymed:00e67d5e-df6f-4dfd-8c2d-a001c8a99af0
 
 - id: decongestant-in-high-blood-pressure
   kind: condition
   medicines: [decongestant-class]
   conditions: [high-blood-pressure]
   reason: Decongestants narrow blood vessels and can push blood pressure higher.
-  source: unsourced
+  source: dailymed:00a8327b-41f0-4498-ad13-331256b539f9
 
 - id: beta-blocker-in-asthma
   kind: condition
@@ -64,14 +64,14 @@
   routes: [oral, injection, patch, rectal, eye]
   conditions: [asthma]
   reason: Beta blockers, even as eye drops, can set off a severe asthma attack.
-  source: unsourced
+  source: dailymed:04f9dcdf-4023-48ee-9e7d-ca9366d9db72
 
 - id: aspirin-in-asthma
   kind: condition
   medicines: [aspirin]
   conditions: [asthma]
   reason: Aspirin can set off a severe attack in some people with asthma.
-  source: unsourced
+  source: dailymed:0058175f-3474-40c3-a046-6cfaec86d84b
 
 - id: nsaid-in-asthma
   kind: condition
@@ -80,7 +80,7 @@
   conditions: [asthma, nasal-polyps]
   level: 3
   reason: Anti-inflammatory painkillers can set off wheezing in some people with asthma or nasal polyps.
-  source: unsourced
+  source: dailymed:1a02fa34-b5ae-7183-e063-6294a90a3ae4
 
 - id: nsaid-in-high-blood-pressure
   kind: condition
@@ -96,7 +96,7 @@
   medicines: [nsaid-class]
   conditions: [inflammatory-bowel-disease, diverticulitis]
   reason: Anti-inflammatory painkillers can cause a flare or bleeding in an inflamed bowel.
-  source: unsourced
+  source: nhs:https://www.nhs.uk/conditions/erythema-nodosum/
 
 - id: nsaid-in-weight-loss-surgery
   kind: condition
@@ -110,7 +110,7 @@
   medicines: [nsaid-class]
   conditions: [gastritis]
   reason: Anti-inflammatory painkillers can turn an inflamed stomach into an ulcer.
-  source: unsourced
+  source: nhs:https://www.nhs.uk/conditions/gastritis/
 
 - id: nsaid-in-acid-reflux-caution
   kind: condition
@@ -118,14 +118,14 @@
   conditions: [acid-reflux]
   level: 2
   reason: Anti-inflammatory painkillers can make heartburn worse.
-  source: unsourced
+  source: dailymed:0058175f-3474-40c3-a046-6cfaec86d84b
 
 - id: nsaid-in-dengue
   kind: condition
   medicines: [nsaid-class, salicylate-class]
   conditions: [dengue]
   reason: In dengue, aspirin and anti-inflammatory painkillers can cause dangerous bleeding.
-  source: unsourced
+  source: nhs:https://www.nhs.uk/conditions/dengue/
 
 - id: nsaid-in-chickenpox
   kind: condition
@@ -139,7 +139,7 @@
   medicines: [nsaid-class]
   conditions: [dehydration]
   reason: Anti-inflammatory painkillers can injure the kidneys of someone who is dehydrated.
-  source: unsourced
+  source: dailymed:570974d4-0d5b-4df2-b307-37380511835d
 
 - id: nsaid-in-head-injury
   kind: condition
@@ -153,7 +153,7 @@
   medicines: [nsaid-class]
   conditions: [heavy-drinking]
   reason: With heavy drinking, anti-inflammatory painkillers are more likely to cause stomach bleeding.
-  source: unsourced
+  source: dailymed:00653b7c-7099-487e-9a01-e89781c21323
 
 - id: nsaid-in-organ-transplant
   kind: condition
@@ -192,7 +192,7 @@
   conditions: [stomach-ulcer, stomach-bleeding, kidney-failure]
   level: 3
   reason: This contains an aspirin-like salicylate, which can cause bleeding with an ulcer or failing kidneys.
-  source: unsourced
+  source: dailymed:015ca07a-f6b5-4741-a7b0-821cf6d4e418
 
 - id: acetaminophen-in-liver-disease-caution
   kind: condition
@@ -200,7 +200,7 @@
   conditions: [liver-disease]
   level: 2
   reason: With liver disease, acetaminophen is usually kept to 2,000 mg a day or less, as a clinician advises.
-  source: unsourced
+  source: dailymed:0005aafa-08f8-4990-a54d-cc097195708f
 
 - id: acetaminophen-in-heavy-drinking
   kind: condition
@@ -208,7 +208,7 @@
   conditions: [heavy-drinking]
   level: 3
   reason: With heavy drinking, usual doses of acetaminophen can damage the liver.
-  source: unsourced
+  source: dailymed:0005aafa-08f8-4990-a54d-cc097195708f
 
 - id: opioid-in-drug-addiction
   kind: condition
@@ -216,14 +216,14 @@
   excluding: [buprenorphine, methadone]
   conditions: [drug-addiction]
   reason: Opioids can bring on a relapse or an overdose in someone who has had an addiction.
-  source: unsourced
+  source: dailymed:010905f9-3bcb-4b50-9fe8-a3ad0010f14c
 
 - id: opioid-in-sleep-apnea
   kind: condition
   medicines: [opioid-class]
   conditions: [sleep-apnea, copd, respiratory-failure]
   reason: Opioids can dangerously slow breathing in someone with sleep apnea or lung disease.
-  source: unsourced
+  source: dailymed:010905f9-3bcb-4b50-9fe8-a3ad0010f14c
 
 - id: opioid-in-asthma-caution
   kind: condition
@@ -231,21 +231,21 @@
   conditions: [asthma]
   level: 2
   reason: Opioids can slow breathing and are unsafe when asthma is severe or flaring.
-  source: unsourced
+  source: dailymed:18f6f54e-1537-4181-9d07-54ddf881a9ee
 
 - id: opioid-in-head-injury
   kind: condition
   medicines: [opioid-class, sedative-class, alcohol]
   conditions: [head-injury]
   reason: After a head injury, anything that causes drowsiness can hide signs of bleeding in the brain.
-  source: unsourced
+  source: dailymed:010905f9-3bcb-4b50-9fe8-a3ad0010f14c
 
 - id: opioid-in-bowel-obstruction
   kind: condition
   medicines: [opioid-class, antidiarrheal-class, anticholinergic-class]
   conditions: [bowel-obstruction]
   reason: This medicine slows the gut and is dangerous when the bowel may be blocked.
-  source: unsourced
+  source: dailymed:010905f9-3bcb-4b50-9fe8-a3ad0010f14c
 
 - id: morphine-in-kidney-disease
   kind: condition
@@ -259,28 +259,28 @@
   medicines: [opioid-class, sedative-class]
   conditions: [cirrhosis]
   reason: With cirrhosis, opioids and sedatives build up and can cause confusion or coma.
-  source: unsourced
+  source: dailymed:06af7dff-c261-4c03-9cd9-0605c42507fa
 
 - id: sedative-in-sleep-apnea
   kind: condition
   medicines: [sedative-class]
   conditions: [sleep-apnea, copd, respiratory-failure]
   reason: Sedatives and sleeping pills can dangerously weaken breathing in sleep apnea or lung disease.
-  source: unsourced
+  source: dailymed:01f04ee4-fff9-499a-8213-984e16368084
 
 - id: benzodiazepine-in-drug-addiction
   kind: condition
   medicines: [benzodiazepine-class, z-drug-class, barbiturate-class, carisoprodol]
   conditions: [drug-addiction, alcohol-use-disorder]
   reason: This sedative is addictive and can cause an overdose in someone who has had a drink or drug problem.
-  source: unsourced
+  source: dailymed:02840ea6-e4a0-96a0-e063-6394a90a19ae
 
 - id: sedative-in-myasthenia-gravis
   kind: condition
   medicines: [sedative-class, muscle-relaxant-class]
   conditions: [myasthenia-gravis]
   reason: Sedatives and muscle relaxants can worsen muscle weakness and breathing in myasthenia gravis.
-  source: unsourced
+  source: dailymed:01f04ee4-fff9-499a-8213-984e16368084
 
 - id: sedative-in-frequent-falls
   kind: condition
@@ -309,14 +309,14 @@
   routes: [oral, injection, patch, rectal, eye]
   conditions: [glaucoma]
   reason: This medicine can sharply raise eye pressure in some kinds of glaucoma.
-  source: unsourced
+  source: dailymed:0035e6a4-b3ef-4e0b-aa7f-7453dd065f4d
 
 - id: anticholinergic-in-enlarged-prostate
   kind: condition
   medicines: [anticholinergic-class]
   conditions: [enlarged-prostate, urinary-retention]
   reason: This medicine can make it hard or impossible to pass urine.
-  source: unsourced
+  source: dailymed:004e104b-d6ff-48d5-8685-cd1bff45399a
 
 - id: anticholinergic-in-myasthenia-gravis
   kind: condition
@@ -340,7 +340,7 @@
   conditions: [copd, sleep-apnea]
   level: 3
   reason: Drowsy antihistamines can thicken mucus and weaken breathing during sleep.
-  source: unsourced
+  source: dailymed:0035e6a4-b3ef-4e0b-aa7f-7453dd065f4d
 
 - id: sedating-antihistamine-in-epilepsy-caution
   kind: condition
@@ -348,21 +348,21 @@
   conditions: [epilepsy, restless-legs-syndrome]
   level: 2
   reason: Drowsy antihistamines can make seizures or restless legs worse.
-  source: unsourced
+  source: dailymed:047b9a7c-586b-4635-a63e-2c7ce9ec34e7
 
 - id: decongestant-in-heart-disease
   kind: condition
   medicines: [decongestant-class]
   conditions: [heart-disease, stroke, aneurysm]
   reason: Decongestants strain the heart and blood vessels and can set off chest pain, a fast rhythm or a stroke.
-  source: unsourced
+  source: dailymed:00a8327b-41f0-4498-ad13-331256b539f9
 
 - id: decongestant-in-hyperthyroidism
   kind: condition
   medicines: [decongestant-class]
   conditions: [hyperthyroidism]
   reason: With an overactive thyroid, decongestants can cause a racing heart and high blood pressure.
-  source: unsourced
+  source: dailymed:00a8327b-41f0-4498-ad13-331256b539f9
 
 - id: decongestant-in-glaucoma
   kind: condition
@@ -376,7 +376,7 @@
   medicines: [decongestant-class]
   conditions: [enlarged-prostate, urinary-retention]
   reason: Decongestants can make it hard or impossible to pass urine.
-  source: unsourced
+  source: dailymed:00a8327b-41f0-4498-ad13-331256b539f9
 
 - id: decongestant-in-kidney-failure
   kind: condition
@@ -391,7 +391,7 @@
   conditions: [diabetes, raynauds, anxiety]
   level: 2
   reason: Decongestants can raise blood sugar, narrow small blood vessels and cause jitters.
-  source: unsourced
+  source: dailymed:00a8327b-41f0-4498-ad13-331256b539f9
 
 - id: nasal-decongestant-in-high-blood-pressure-caution
   kind: condition
@@ -400,7 +400,7 @@
   conditions: [high-blood-pressure, heart-disease]
   level: 2
   reason: Decongestant sprays can raise blood pressure a little and are best kept to three days.
-  source: unsourced
+  source: dailymed:020942b1-59d4-a19d-e063-6394a90a5d87
 
 - id: naphazoline-in-narrow-angle-glaucoma
   kind: condition
@@ -417,14 +417,14 @@
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   conditions: [heart-disease, high-blood-pressure, stroke, hyperthyroidism]
   reason: Stimulants raise heart rate and blood pressure and can cause a heart attack or stroke.
-  source: unsourced
+  source: dailymed:02b8f684-b1ca-4ab7-9567-bcacc6a92779
 
 - id: sympathomimetic-in-pheochromocytoma
   kind: condition
   medicines: [sympathomimetic-class, maoi-class, metoclopramide]
   conditions: [pheochromocytoma]
   reason: With this adrenal tumor, the medicine can cause a dangerous surge in blood pressure.
-  source: unsourced
+  source: dailymed:95fde749-44ad-4668-86c4-0ff17bca0074
 
 - id: stimulant-in-drug-addiction
   kind: condition
@@ -432,7 +432,7 @@
   conditions: [drug-addiction, schizophrenia, bipolar-disorder, glaucoma]
   level: 3
   reason: Stimulants can bring on mania, psychosis, misuse or raised eye pressure in people who are prone to them.
-  source: unsourced
+  source: dailymed:00242264-40d8-4267-a91a-727a1f088616
 
 - id: energy-drink-in-heart-disease
   kind: condition
@@ -448,7 +448,7 @@
   conditions: [arrhythmia, anxiety, insomnia]
   level: 2
   reason: Caffeine can worsen palpitations, anxiety and poor sleep.
-  source: unsourced
+  source: nhs:https://www.nhs.uk/conditions/supraventricular-tachycardia-svt/
 
 - id: metoprolol-in-asthma
   kind: condition
@@ -456,7 +456,7 @@
   conditions: [asthma]
   level: 3
   reason: Even heart-selective beta blockers can tighten the airways in asthma.
-  source: unsourced
+  source: dailymed:512711ea-a3be-6de6-e063-6394a90a9109
 
 - id: nonselective-beta-blocker-in-copd
   kind: condition
@@ -464,7 +464,7 @@
   routes: [oral, injection, patch, rectal, eye]
   conditions: [copd]
   reason: This kind of beta blocker can tighten the airways in COPD.
-  source: unsourced
+  source: dailymed:013a485a-4227-46ae-b19f-c550302fcb96
 
 - id: beta-blocker-in-heart-block
   kind: condition
@@ -472,7 +472,7 @@
   routes: [oral, injection, patch, rectal, eye]
   conditions: [heart-block]
   reason: This medicine slows the heart further and can cause fainting or a cardiac arrest.
-  source: unsourced
+  source: dailymed:512711ea-a3be-6de6-e063-6394a90a9109
 
 - id: beta-blocker-in-diabetes-caution
   kind: condition
@@ -480,7 +480,7 @@
   conditions: [diabetes]
   level: 2
   reason: Beta blockers can hide the warning signs of low blood sugar.
-  source: unsourced
+  source: dailymed:0a2acdc0-aab6-462e-a377-67a0f3d55ec6
 
 - id: beta-blocker-in-raynauds-caution
   kind: condition
@@ -488,7 +488,7 @@
   conditions: [raynauds, peripheral-artery-disease, psoriasis]
   level: 2
   reason: Beta blockers can worsen poor circulation and psoriasis.
-  source: unsourced
+  source: dailymed:512711ea-a3be-6de6-e063-6394a90a9109
 
 - id: beta-blocker-in-low-blood-pressure
   kind: condition
@@ -509,14 +509,14 @@
   medicines: [glitazone-class]
   conditions: [heart-failure]
   reason: This diabetes medicine makes the body hold fluid and can worsen heart failure.
-  source: unsourced
+  source: dailymed:0331400c-b163-4856-bfb0-965470247cb3
 
 - id: cilostazol-in-heart-failure
   kind: condition
   medicines: [cilostazol, dronedarone, itraconazole, disopyramide]
   conditions: [heart-failure]
   reason: This medicine can worsen heart failure and raise the risk of death.
-  source: unsourced
+  source: dailymed:15478d90-312f-014e-e063-6294a90ae838
 
 - id: flecainide-in-coronary-artery-disease
   kind: condition
@@ -531,7 +531,7 @@
   conditions: [heart-failure]
   level: 2
   reason: This medicine can make heart failure worse.
-  source: unsourced
+  source: dailymed:608d4f0d-b19f-46d3-749a-7159aa5f933d
 
 - id: sodium-bicarbonate-in-heart-failure
   kind: condition
@@ -552,14 +552,14 @@
   medicines: [qt-prolonging-class]
   conditions: [long-qt-syndrome]
   reason: This medicine lengthens the heart's QT interval and can set off a fatal rhythm.
-  source: unsourced
+  source: dailymed:02438044-d6a3-49e9-a1ac-3aad21ef2c8c
 
 - id: diphenhydramine-in-long-qt-syndrome
   kind: condition
   medicines: [diphenhydramine, loperamide, tricyclic-class, promethazine, decongestant-class, trazodone]
   conditions: [long-qt-syndrome]
   reason: This medicine can set off a dangerous heart rhythm in long QT syndrome.
-  source: unsourced
+  source: dailymed:007f38e0-653b-43e4-a1c1-b59997b2762a
 
 - id: qt-prolonging-in-low-potassium
   kind: condition
@@ -567,7 +567,7 @@
   conditions: [low-potassium]
   level: 3
   reason: With low potassium, this medicine is more likely to cause a dangerous heart rhythm.
-  source: unsourced
+  source: dailymed:0fd4afc7-dbf8-46be-9657-aa83bbb2c026
 
 - id: triptan-in-coronary-artery-disease
   kind: condition
@@ -575,7 +575,7 @@
   routes: [oral, injection, patch, rectal, nasal]
   conditions: [coronary-artery-disease, stroke, peripheral-artery-disease, heart-disease, hemiplegic-migraine]
   reason: Triptans narrow blood vessels and can cause a heart attack or stroke in people at risk.
-  source: unsourced
+  source: dailymed:007b4644-e0e7-4863-9ae3-fe09676b3f5f
 
 - id: triptan-in-high-blood-pressure
   kind: condition
@@ -584,7 +584,7 @@
   conditions: [high-blood-pressure]
   level: 3
   reason: Triptans are unsafe unless high blood pressure is well controlled.
-  source: unsourced
+  source: dailymed:35617039-9f33-401b-bac3-8f85c65fa2c7
 
 - id: ergot-in-heart-disease
   kind: condition
@@ -592,14 +592,14 @@
   routes: [oral, injection, patch, rectal, nasal]
   conditions: [heart-disease, high-blood-pressure, peripheral-artery-disease, stroke, raynauds]
   reason: Ergot medicines narrow arteries and can cut off blood to the heart, brain or limbs.
-  source: unsourced
+  source: dailymed:07a9112c-8c04-4849-8cb3-9463f58731d2
 
 - id: tricyclic-in-heart-attack
   kind: condition
   medicines: [tricyclic-class, cyclobenzaprine]
   conditions: [heart-attack, arrhythmia, heart-failure]
   reason: This medicine can cause dangerous rhythms in a damaged heart.
-  source: unsourced
+  source: dailymed:0067b698-ee1d-4524-b1cc-af1028d13736
 
 - id: pde5-inhibitor-in-angina
   kind: condition
@@ -607,35 +607,35 @@
   conditions: [angina, heart-attack, stroke, heart-valve-disease]
   level: 3
   reason: Erection medicines can be unsafe with this heart or artery condition until a clinician has assessed it.
-  source: unsourced
+  source: dailymed:083a3282-254f-4042-b0eb-70f76a279f10
 
 - id: ace-inhibitor-in-angioedema
   kind: condition
   medicines: [ace-inhibitor-class, sacubitril]
   conditions: [angioedema]
   reason: This medicine can cause life-threatening swelling of the face and throat in someone who has had angioedema.
-  source: unsourced
+  source: dailymed:5f4c1a62-fb84-8cdc-e053-2a91aa0a671a
 
 - id: raises-potassium-in-high-potassium
   kind: condition
   medicines: [raises-potassium-class]
   conditions: [high-potassium]
   reason: This raises potassium further, which can stop the heart.
-  source: unsourced
+  source: dailymed:5f4c1a62-fb84-8cdc-e053-2a91aa0a671a
 
 - id: potassium-source-in-kidney-disease
   kind: condition
   medicines: [potassium-source-class]
   conditions: [kidney-disease, adrenal-insufficiency]
   reason: Potassium can build up to a level that stops the heart when the body cannot clear it.
-  source: unsourced
+  source: nih:http://www.niddk.nih.gov/health-information/health-topics/kidney-disease/nutrition-for-advanced-chronic-kidney-disease-in-adults/Pages/facts.aspx
 
 - id: potassium-sparing-diuretic-in-kidney-failure
   kind: condition
   medicines: [potassium-sparing-diuretic-class]
   conditions: [kidney-failure, adrenal-insufficiency]
   reason: This water pill can raise potassium to a dangerous level with this condition.
-  source: unsourced
+  source: dailymed:18d551a9-ffc7-4b14-adbd-92d84aa8e966
 
 - id: thiazide-in-gout
   kind: condition
@@ -651,7 +651,7 @@
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   conditions: [low-sodium-level, heart-failure, kidney-disease]
   reason: Desmopressin can cause dangerously low sodium with this condition.
-  source: unsourced
+  source: dailymed:0d447b48-3f4b-430e-9e68-d8b9401c002e
 
 - id: anticoagulant-in-stomach-bleeding
   kind: condition
@@ -673,21 +673,21 @@
   medicines: [prasugrel]
   conditions: [stroke]
   reason: Prasugrel can cause bleeding in the brain in someone who has had a stroke.
-  source: unsourced
+  source: dailymed:35aa7f3e-bbd8-4eae-b61f-29d1abca2224
 
 - id: doac-in-mechanical-heart-valve
   kind: condition
   medicines: [doac-class]
   conditions: [mechanical-heart-valve, antiphospholipid-syndrome]
   reason: This blood thinner does not protect well enough against clots with this condition.
-  source: unsourced
+  source: dailymed:a454cd24-0c6d-46e8-b1e4-197388606175
 
 - id: heparin-in-heparin-induced-thrombocytopenia
   kind: condition
   medicines: [heparin-class]
   conditions: [heparin-induced-thrombocytopenia]
   reason: Heparin can cause dangerous clots in someone who has reacted to it before.
-  source: unsourced
+  source: dailymed:23527b8b-9b28-4e6d-9751-33b143975ac7
 
 - id: ginkgo-in-bleeding-disorder
   kind: condition
@@ -736,7 +736,7 @@
   medicines: [progestin-contraceptive-class, medroxyprogesterone, etonogestrel, progesterone]
   conditions: [breast-cancer]
   reason: Hormonal medicines can make breast cancer grow or return.
-  source: unsourced
+  source: dailymed:303264da-c919-e0ce-e063-6394a90a4cc7
 
 - id: combined-contraceptive-in-migraine-with-aura
   kind: condition
@@ -761,7 +761,7 @@
   conditions: [smoking]
   level: 3
   reason: Smoking while using birth control with estrogen raises the risk of clots, stroke and heart attack, above all after 35.
-  source: unsourced
+  source: nih:http://www.nhlbi.nih.gov/health/health-topics/topics/smo
 
 - id: raloxifene-in-blood-clot
   kind: condition
@@ -769,7 +769,7 @@
   conditions: [blood-clot, thrombophilia]
   level: 3
   reason: This medicine raises the risk of another blood clot.
-  source: unsourced
+  source: dailymed:0f7d1f81-374f-4ad5-aea0-2f97abbe1dbf
 
 - id: androgen-in-prostate-cancer
   kind: condition
@@ -792,7 +792,7 @@
   medicines: [metformin]
   conditions: [kidney-failure, ketoacidosis]
   reason: Metformin can cause a dangerous build-up of acid in the blood with this condition.
-  source: unsourced
+  source: dailymed:014f2a32-8440-4d0c-8f5d-c4b3a49e0dec
 
 - id: metformin-in-kidney-disease-caution
   kind: condition
@@ -800,7 +800,7 @@
   conditions: [kidney-disease]
   level: 2
   reason: Metformin needs a lower dose, or stopping, as kidney function falls.
-  source: unsourced
+  source: dailymed:014f2a32-8440-4d0c-8f5d-c4b3a49e0dec
 
 - id: metformin-in-cirrhosis
   kind: condition
@@ -815,28 +815,28 @@
   medicines: [glyburide]
   conditions: [kidney-disease]
   reason: Glyburide builds up when the kidneys are weak and causes long spells of low blood sugar.
-  source: unsourced
+  source: dailymed:05341afe-5b7a-462a-a196-689cb09f83fc
 
 - id: sglt2-inhibitor-in-type-1-diabetes
   kind: condition
   medicines: [sglt2-inhibitor-class]
   conditions: [type-1-diabetes, ketoacidosis]
   reason: This medicine can cause life-threatening ketoacidosis in people who are prone to it.
-  source: unsourced
+  source: dailymed:01f90c94-71cb-4a1f-81ff-8004b850529b
 
 - id: glp1-agonist-in-medullary-thyroid-cancer
   kind: condition
   medicines: [glp1-agonist-class]
   conditions: [medullary-thyroid-cancer]
   reason: This medicine must not be used by someone with medullary thyroid cancer or MEN 2.
-  source: unsourced
+  source: dailymed:0a4716d0-9c9c-4bc3-a8f1-6784599aae89
 
 - id: glp1-agonist-in-pancreatitis
   kind: condition
   medicines: [glp1-agonist-class]
   conditions: [pancreatitis, gastroparesis]
   reason: This medicine can inflame the pancreas and slows the stomach further.
-  source: unsourced
+  source: dailymed:ee06186f-2aa3-4990-a760-757579d8f77b
 
 - id: pioglitazone-in-bladder-cancer
   kind: condition
@@ -867,7 +867,7 @@
   routes: [eye]
   conditions: [glaucoma, herpes]
   reason: Steroid eye drops can raise eye pressure and worsen a herpes eye infection.
-  source: unsourced
+  source: dailymed:00a5aa88-e361-4ea7-8922-530c738b726e
 
 - id: topical-steroid-in-fungal-skin-infection-caution
   kind: condition
@@ -883,7 +883,7 @@
   medicines: [magnesium-class]
   conditions: [kidney-disease]
   reason: Magnesium builds up when the kidneys are weak and can affect the heart and breathing.
-  source: unsourced
+  source: dailymed:003a3c0d-7a48-e44d-e063-6394a90a3f4a
 
 - id: magnesium-in-myasthenia-gravis
   kind: condition
@@ -911,7 +911,7 @@
   medicines: [nitrofurantoin]
   conditions: [kidney-disease]
   reason: With weak kidneys, nitrofurantoin may not work and can build up to toxic levels.
-  source: unsourced
+  source: dailymed:04af8b73-7e15-7da8-e063-6294a90af284
 
 - id: phenazopyridine-in-kidney-disease
   kind: condition
@@ -925,7 +925,7 @@
   medicines: [aminoglycoside-class]
   conditions: [kidney-disease]
   reason: This kind of antibiotic can further damage weak kidneys.
-  source: unsourced
+  source: dailymed:09cf88af-59da-f147-e063-6294a90aac99
 
 - id: lithium-in-kidney-disease
   kind: condition
@@ -939,21 +939,21 @@
   medicines: [methotrexate]
   conditions: [kidney-disease]
   reason: Methotrexate builds up when the kidneys are weak and can become toxic.
-  source: unsourced
+  source: dailymed:04a95db9-a124-4b97-bd71-1c37a6b3b0c8
 
 - id: bisphosphonate-in-kidney-failure
   kind: condition
   medicines: [bisphosphonate-class]
   conditions: [kidney-failure]
   reason: This bone medicine is unsafe when the kidneys are failing.
-  source: unsourced
+  source: dailymed:618e1aff-ccbb-4cee-93f1-fe04e33dacb7
 
 - id: baclofen-in-kidney-failure
   kind: condition
   medicines: [baclofen, colchicine, dabigatran, fibrate-class, duloxetine]
   conditions: [kidney-failure]
   reason: This medicine builds up to harmful levels when the kidneys are failing.
-  source: unsourced
+  source: dailymed:00c2f942-e839-46fc-948a-f8e2fa79ccd1
 
 - id: gabapentinoid-in-kidney-disease-caution
   kind: condition
@@ -961,7 +961,7 @@
   conditions: [kidney-disease]
   level: 2
   reason: This medicine often needs a lower dose when the kidneys are weak.
-  source: unsourced
+  source: dailymed:152adf1d-ec0c-4561-bf80-e4c7da158723
 
 - id: star-fruit-in-kidney-disease
   kind: condition
@@ -992,7 +992,7 @@
   conditions: [kidney-stones]
   level: 3
   reason: This medicine makes kidney stones more likely.
-  source: unsourced
+  source: dailymed:021005ab-6a00-40d8-9aee-20c91613b4d5
 
 - id: calcium-in-high-calcium
   kind: condition
@@ -1014,7 +1014,7 @@
   conditions: [hyperthyroidism, hypothyroidism]
   level: 3
   reason: Iodine and kelp supplements can make thyroid disease worse.
-  source: unsourced
+  source: nih:http://www.niddk.nih.gov/health-information/health-topics/endocrine/graves-disease/Pages/fact-sheet.aspx
 
 - id: ashwagandha-in-hyperthyroidism
   kind: condition
@@ -1028,21 +1028,21 @@
   medicines: [liver-toxic-class]
   conditions: [liver-disease]
   reason: This can injure the liver and is unsafe when the liver is already damaged.
-  source: unsourced
+  source: dailymed:006b5bf4-97c0-48dc-8e5e-3c6f64d7bdc1
 
 - id: methotrexate-in-heavy-drinking
   kind: condition
   medicines: [methotrexate, kava, isoniazid, duloxetine]
   conditions: [heavy-drinking]
   reason: With heavy drinking, this is more likely to damage the liver.
-  source: unsourced
+  source: dailymed:00628e5e-4c5b-2573-e063-6294a90a0e3b
 
 - id: terbinafine-in-liver-disease
   kind: condition
   medicines: [terbinafine, duloxetine, vitamin a, disulfiram]
   conditions: [liver-disease]
   reason: This can cause liver failure in someone who already has liver disease.
-  source: unsourced
+  source: dailymed:085e0809-6b7f-447e-976e-8276c29daad6
 
 - id: statin-in-cirrhosis
   kind: condition
@@ -1050,7 +1050,7 @@
   conditions: [cirrhosis]
   level: 3
   reason: Statins are unsafe in liver failure or advanced cirrhosis.
-  source: unsourced
+  source: dailymed:02797697-300a-43db-92cf-9b78f08626be
 
 - id: statin-in-rhabdomyolysis
   kind: condition
@@ -1072,7 +1072,7 @@
   medicines: [alcohol]
   conditions: [pancreatitis]
   reason: Alcohol can bring on another attack of pancreatitis.
-  source: unsourced
+  source: nhs:https://www.nhs.uk/conditions/acute-pancreatitis/
 
 - id: alcohol-in-alcohol-use-disorder
   kind: condition
@@ -1087,7 +1087,7 @@
   conditions: [stomach-ulcer, gastritis, stomach-bleeding, gout, epilepsy, cardiomyopathy]
   level: 3
   reason: Alcohol can bring on a flare or an attack of this condition.
-  source: unsourced
+  source: medlineplus:pepticulcer
 
 - id: alcohol-in-diabetes-caution
   kind: condition
@@ -1103,7 +1103,7 @@
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   conditions: [asthma, copd, heart-disease, stroke]
   reason: Smoking makes lung, heart and artery disease worse.
-  source: unsourced
+  source: medlineplus:asthma
 
 - id: cannabis-in-schizophrenia
   kind: condition
@@ -1118,7 +1118,7 @@
   medicines: [seizure-risk-class]
   conditions: [epilepsy]
   reason: This can bring on seizures in someone who is prone to them.
-  source: unsourced
+  source: dailymed:004d8121-59d4-46c4-acb8-b2dd097bf556
 
 - id: ginkgo-in-epilepsy
   kind: condition
@@ -1126,14 +1126,14 @@
   conditions: [epilepsy]
   level: 3
   reason: This may make seizures more likely.
-  source: unsourced
+  source: dailymed:0034a97a-fb05-418a-a234-de278907cd2a
 
 - id: bupropion-in-eating-disorder
   kind: condition
   medicines: [bupropion]
   conditions: [eating-disorder]
   reason: Bupropion can cause seizures in someone who has had an eating disorder.
-  source: unsourced
+  source: dailymed:004d8121-59d4-46c4-acb8-b2dd097bf556
 
 - id: bupropion-in-heavy-drinking
   kind: condition
@@ -1155,7 +1155,7 @@
   conditions: [bipolar-disorder]
   level: 3
   reason: An antidepressant without a mood stabilizer can set off mania.
-  source: unsourced
+  source: dailymed:7f81de84-0ad7-f050-e053-2a91aa0aa762
 
 - id: st-johns-wort-in-bipolar-disorder
   kind: condition
@@ -1169,7 +1169,7 @@
   medicines: [mefloquine]
   conditions: [depression, anxiety, schizophrenia, bipolar-disorder]
   reason: Mefloquine can cause severe and lasting mental health problems in people who have had them before.
-  source: unsourced
+  source: dailymed:09716a24-d7da-42b2-af29-c03a1b6670bd
 
 - id: montelukast-in-depression-caution
   kind: condition
@@ -1177,28 +1177,28 @@
   conditions: [depression]
   level: 2
   reason: This medicine can affect mood, so report any change at once.
-  source: unsourced
+  source: dailymed:04b3faff-1ea1-4d2a-aa31-9d6e742e1759
 
 - id: dopamine-blocker-in-parkinsons-disease
   kind: condition
   medicines: [dopamine-blocker-class]
   conditions: [parkinsons-disease, lewy-body-dementia, tardive-dyskinesia]
   reason: This medicine blocks dopamine and can sharply worsen stiffness, tremor and other movement problems.
-  source: unsourced
+  source: dailymed:00bb61c8-db35-4c04-9ef7-47d447d2496b
 
 - id: antipsychotic-in-dementia
   kind: condition
   medicines: [antipsychotic-class]
   conditions: [dementia]
   reason: Antipsychotics raise the risk of stroke and death in older people with dementia.
-  source: unsourced
+  source: dailymed:002dd00f-7946-ea4f-e063-6294a90a5916
 
 - id: fluoroquinolone-in-myasthenia-gravis
   kind: condition
   medicines: [fluoroquinolone-class, macrolide-class, aminoglycoside-class, quinine, botulinum toxin]
   conditions: [myasthenia-gravis]
   reason: This medicine can cause life-threatening muscle weakness in myasthenia gravis.
-  source: unsourced
+  source: dailymed:05d179f5-b200-8597-e063-6394a90a10cc
 
 - id: beta-blocker-in-myasthenia-gravis
   kind: condition
@@ -1214,28 +1214,28 @@
   medicines: [fluoroquinolone-class]
   conditions: [tendon-disorder, aneurysm]
   reason: This kind of antibiotic can tear tendons and weaken the body's main artery.
-  source: unsourced
+  source: dailymed:05d179f5-b200-8597-e063-6394a90a10cc
 
 - id: amoxicillin-in-mononucleosis
   kind: condition
   medicines: [amoxicillin, ampicillin]
   conditions: [mononucleosis]
   reason: This antibiotic often causes a widespread rash in mono, and does not treat it.
-  source: unsourced
+  source: dailymed:50fff2b8-8bf1-ff46-e063-6394a90a9213
 
 - id: oxidant-in-g6pd-deficiency
   kind: condition
   medicines: [oxidant-class]
   conditions: [g6pd-deficiency]
   reason: This can destroy red blood cells in someone with G6PD deficiency.
-  source: unsourced
+  source: dailymed:04af8b73-7e15-7da8-e063-6294a90af284
 
 - id: barbiturate-in-porphyria
   kind: condition
   medicines: [barbiturate-class, carbamazepine, phenytoin, sulfonamide-class, griseofulvin]
   conditions: [porphyria]
   reason: This medicine can bring on an attack of porphyria.
-  source: unsourced
+  source: dailymed:0193c0a4-f593-609c-e063-6294a90aaa68
 
 - id: loperamide-in-bloody-diarrhea
   kind: condition
@@ -1265,7 +1265,7 @@
   routes: [oral]
   conditions: [esophageal-disorder]
   reason: This bone medicine can cause ulcers in a damaged food pipe.
-  source: unsourced
+  source: dailymed:618e1aff-ccbb-4cee-93f1-fe04e33dacb7
 
 - id: fibrate-in-gallstones
   kind: condition
@@ -1273,7 +1273,7 @@
   conditions: [gallstones]
   level: 3
   reason: This medicine can make gallbladder problems worse.
-  source: unsourced
+  source: dailymed:00c2f942-e839-46fc-948a-f8e2fa79ccd1
 
 - id: live-vaccine-in-weak-immune-system
   kind: condition
@@ -1306,7 +1306,7 @@
   medicines: [tnf-blocker-class]
   conditions: [tuberculosis, multiple-sclerosis]
   reason: This medicine can reawaken tuberculosis and worsen multiple sclerosis.
-  source: unsourced
+  source: dailymed:608d4f0d-b19f-46d3-749a-7159aa5f933d
 
 - id: echinacea-in-autoimmune-disease
   kind: condition
@@ -1343,7 +1343,7 @@
   medicines: [beta-carotene]
   conditions: [smoking]
   reason: Beta-carotene supplements raise the risk of lung cancer in people who smoke.
-  source: unsourced
+  source: nih:http://nihseniorhealth.gov/lungcancer/toc.html
 
 - id: salicylic-acid-in-neuropathy
   kind: condition
@@ -1377,14 +1377,14 @@
   conditions: [retinopathy]
   level: 3
   reason: This medicine can further damage the retina.
-  source: unsourced
+  source: dailymed:04139607-f7c0-4fe1-a210-ffa5af347d56
 
 - id: oral-retinoid-in-trying-to-conceive
   kind: condition
   medicines: [oral-retinoid-class, methotrexate, valproate, mycophenolate, leflunomide, thalidomide, lenalidomide, ribavirin]
   conditions: [trying-to-conceive]
   reason: This medicine can cause serious birth defects in the first weeks, before a pregnancy is known.
-  source: unsourced
+  source: dailymed:0114567b-3bac-490d-b9eb-03a6c5d90935
 
 - id: naltrexone-in-opioid-use-disorder-caution
   kind: condition

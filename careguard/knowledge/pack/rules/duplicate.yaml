@@ -3,14 +3,14 @@
   medicines: [nsaid-class]
   taking: [nsaid-class]
   reason: Two anti-inflammatory painkillers together, aspirin included, add to the risk of stomach bleeding and kidney damage.
-  source: unsourced
+  source: ndfrt:N0000182298
 
 - id: duplicate-ssri
   kind: duplicate
   medicines: [ssri-class]
   taking: [ssri-class, snri-class, vortioxetine, vilazodone]
   reason: Two antidepressants that raise serotonin can cause serotonin syndrome.
-  source: unsourced
+  source: ndfrt:N0000034642
 
 - id: duplicate-snri
   kind: duplicate
@@ -31,7 +31,7 @@
   medicines: [maoi-class]
   taking: [maoi-class]
   reason: Two MAOIs together can cause a life-threatening rise in blood pressure.
-  source: unsourced
+  source: dailymed:40483372-448f-4284-976c-8462ef256661
 
 - id: duplicate-raas-blocker
   kind: duplicate
@@ -116,14 +116,14 @@
   medicines: [opioid-class]
   taking: [opioid-class]
   reason: Two opioids together can slow or stop breathing.
-  source: unsourced
+  source: ndfrt:N0000180001
 
 - id: duplicate-sedative
   kind: duplicate
   medicines: [sedative-class]
   taking: [sedative-class]
   reason: Two sedatives or sleeping pills together can cause deep drowsiness and slow breathing.
-  source: unsourced
+  source: ndfrt:N0000035062
 
 - id: duplicate-muscle-relaxant
   kind: duplicate
@@ -168,7 +168,7 @@
   routes: [oral, injection, patch, rectal, nasal]
   taking: [triptan-class]
   reason: Two different triptans within a day can narrow the heart's arteries.
-  source: unsourced
+  source: dailymed:35617039-9f33-401b-bac3-8f85c65fa2c7
 
 - id: duplicate-pde5-inhibitor
   kind: duplicate
@@ -227,4 +227,4 @@
   taking: [antipsychotic-class]
   level: 3
   reason: Two antipsychotics together add side effects and need a specialist's decision.
-  source: unsourced
+  source: ndfrt:N0000035279

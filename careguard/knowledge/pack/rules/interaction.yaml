@@ -3,7 +3,7 @@
   medicines: [nsaid-class]
   taking: [anticoagulant-class]
   reason: Anti-inflammatory painkillers and aspirin can cause serious bleeding when taken with a blood thinner.
-  source: unsourced
+  source: dailymed:a454cd24-0c6d-46e8-b1e4-197388606175
 
 - id: pde5-inhibitor-with-nitrate
   kind: interaction
@@ -11,21 +11,21 @@
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   taking: [nitrate-class]
   reason: Erection medicines taken with nitrates can cause a dangerous drop in blood pressure.
-  source: unsourced
+  source: dailymed:00ee09dd-2de0-4dc4-85f6-b51ed6eabd5b
 
 - id: opioid-with-sedative
   kind: interaction
   medicines: [opioid-class]
   taking: [sedative-class]
   reason: Opioids taken with sedatives or sleeping pills can slow or stop breathing.
-  source: unsourced
+  source: dailymed:06e4f754-72df-4eb4-aaed-b538524f5277
 
 - id: nsaid-with-p2y12-inhibitor
   kind: interaction
   medicines: [nsaid-class]
   taking: [p2y12-inhibitor-class, cilostazol, dipyridamole, ibrutinib]
   reason: Taken together, these raise the risk of serious stomach bleeding.
-  source: unsourced
+  source: dailymed:35aa7f3e-bbd8-4eae-b61f-29d1abca2224
 
 - id: antiplatelet-with-anticoagulant
   kind: interaction
@@ -33,7 +33,7 @@
   excluding: [aspirin]
   taking: [anticoagulant-class]
   reason: An antiplatelet with a blood thinner can cause serious bleeding and needs a specialist's decision.
-  source: unsourced
+  source: dailymed:35aa7f3e-bbd8-4eae-b61f-29d1abca2224
 
 - id: salicylate-with-anticoagulant
   kind: interaction
@@ -42,7 +42,7 @@
   routes: [oral, injection, patch, rectal, skin]
   taking: [anticoagulant-class]
   reason: Aspirin-like salicylates, even in rubs and stomach remedies, can cause bleeding with a blood thinner.
-  source: unsourced
+  source: ndfrt:N0000032935
 
 - id: diclofenac-with-anticoagulant-caution
   kind: interaction
@@ -59,7 +59,7 @@
   taking: [aspirin, methotrexate, p2y12-inhibitor-class]
   level: 3
   reason: This contains an aspirin-like salicylate, which adds to the other medicine's side effects.
-  source: unsourced
+  source: dailymed:015ca07a-f6b5-4741-a7b0-821cf6d4e418
 
 - id: ssri-with-anticoagulant-caution
   kind: interaction
@@ -67,7 +67,7 @@
   taking: [anticoagulant-class, p2y12-inhibitor-class]
   level: 2
   reason: This kind of antidepressant adds to the risk of bleeding.
-  source: unsourced
+  source: label-interactions:sertraline
 
 - id: nsaid-with-ssri
   kind: interaction
@@ -75,14 +75,14 @@
   taking: [ssri-class, snri-class]
   level: 3
   reason: Anti-inflammatory painkillers with this kind of antidepressant raise the risk of stomach bleeding.
-  source: unsourced
+  source: dailymed:02283de9-6087-45f7-a9ce-3b082ce860de
 
 - id: nsaid-with-corticosteroid
   kind: interaction
   medicines: [nsaid-class]
   taking: [corticosteroid-class]
   reason: Anti-inflammatory painkillers with steroids can cause stomach ulcers and bleeding.
-  source: unsourced
+  source: label-interactions:prednisolone sodium phosphate
 
 - id: nsaid-with-lithium
   kind: interaction
@@ -90,14 +90,14 @@
   excluding: [aspirin]
   taking: [lithium]
   reason: Anti-inflammatory painkillers can push lithium to a toxic level.
-  source: unsourced
+  source: label-interactions:naproxen
 
 - id: nsaid-with-methotrexate
   kind: interaction
   medicines: [nsaid-class]
   taking: [methotrexate]
   reason: Anti-inflammatory painkillers can make methotrexate build up to a toxic level.
-  source: unsourced
+  source: dailymed:570974d4-0d5b-4df2-b307-37380511835d
 
 - id: nsaid-with-raas-blocker
   kind: interaction
@@ -106,7 +106,7 @@
   taking: [raas-blocker-class]
   level: 3
   reason: Anti-inflammatory painkillers with this kind of blood pressure medicine can injure the kidneys.
-  source: unsourced
+  source: dailymed:5f4c1a62-fb84-8cdc-e053-2a91aa0a671a
 
 - id: nsaid-with-diuretic
   kind: interaction
@@ -115,14 +115,14 @@
   taking: [diuretic-class]
   level: 3
   reason: Anti-inflammatory painkillers weaken water pills, and together they can injure the kidneys.
-  source: unsourced
+  source: label-interactions:torsemide
 
 - id: nsaid-with-calcineurin-inhibitor
   kind: interaction
   medicines: [nsaid-class]
   taking: [calcineurin-inhibitor-class]
   reason: Anti-inflammatory painkillers with this transplant medicine can damage the kidneys.
-  source: unsourced
+  source: label-interactions:cyclosporine
 
 - id: nsaid-with-digoxin-caution
   kind: interaction
@@ -131,7 +131,7 @@
   taking: [digoxin, tenofovir, fluoroquinolone-class, beta-blocker-class, bisphosphonate-class]
   level: 2
   reason: Anti-inflammatory painkillers can change this medicine's effect or add to its side effects.
-  source: unsourced
+  source: dailymed:00125d63-d8d0-46c5-bdf1-80d2c85eda5a
 
 - id: nsaid-with-alcohol-caution
   kind: interaction
@@ -146,7 +146,7 @@
   medicines: [ketorolac]
   taking: [probenecid]
   reason: Probenecid makes ketorolac build up to a harmful level.
-  source: unsourced
+  source: dailymed:004588ba-e109-4a53-9c9d-a42dea9bb848
 
 - id: aspirin-with-valproate
   kind: interaction
@@ -154,7 +154,7 @@
   taking: [valproate, acetazolamide]
   level: 3
   reason: Pain-relief doses of aspirin can push this medicine to a toxic level.
-  source: unsourced
+  source: label-interactions:divalproex sodium
 
 - id: acetaminophen-with-vitamin-k-antagonist-caution
   kind: interaction
@@ -162,7 +162,7 @@
   taking: [vitamin-k-antagonist-class]
   level: 2
   reason: Acetaminophen is the usual painkiller with warfarin, but several days of it can raise the INR.
-  source: unsourced
+  source: label-interactions:acetaminophen
 
 - id: acetaminophen-with-alcohol-caution
   kind: interaction
@@ -170,14 +170,14 @@
   taking: [alcohol]
   level: 2
   reason: Three or more drinks a day with acetaminophen can damage the liver.
-  source: unsourced
+  source: dailymed:0005aafa-08f8-4990-a54d-cc097195708f
 
 - id: ginkgo-with-anticoagulant
   kind: interaction
   medicines: [ginkgo, garlic supplement, dong quai, danshen, feverfew, nattokinase, turmeric]
   taking: [anticoagulant-class, p2y12-inhibitor-class]
   reason: As a supplement, this can add to the risk of bleeding with a blood thinner.
-  source: unsourced
+  source: dailymed:884cdbf6-0a52-4126-8e14-b0d7c9367e33
 
 - id: ginkgo-with-nsaid
   kind: interaction
@@ -194,7 +194,7 @@
   taking: [vitamin-k-antagonist-class]
   level: 3
   reason: This can strengthen warfarin and cause bleeding.
-  source: unsourced
+  source: ndfrt:N0000033553
 
 - id: cranberry-with-vitamin-k-antagonist
   kind: interaction
@@ -210,7 +210,7 @@
   taking: [anticoagulant-class]
   level: 2
   reason: Large amounts of this may add to the risk of bleeding with a blood thinner.
-  source: unsourced
+  source: dailymed:5d9d0b24-e139-48bf-ab2d-536fb59cf8e0
 
 - id: vitamin-k-with-vitamin-k-antagonist
   kind: interaction
@@ -218,7 +218,7 @@
   taking: [vitamin-k-antagonist-class]
   level: 3
   reason: As a supplement this can weaken warfarin and allow a clot, so any change needs the warfarin clinic.
-  source: unsourced
+  source: dailymed:884cdbf6-0a52-4126-8e14-b0d7c9367e33
 
 - id: alcohol-with-anticoagulant-caution
   kind: interaction
@@ -235,28 +235,28 @@
   routes: [oral, injection, patch, rectal, vaginal]
   taking: [vitamin-k-antagonist-class]
   reason: This antifungal can greatly strengthen warfarin and cause serious bleeding.
-  source: unsourced
+  source: dailymed:01df20c4-7b94-044e-e063-6394a90a406a
 
 - id: nitroimidazole-with-vitamin-k-antagonist
   kind: interaction
   medicines: [nitroimidazole-class]
   taking: [vitamin-k-antagonist-class]
   reason: This antibiotic can greatly strengthen warfarin and cause serious bleeding.
-  source: unsourced
+  source: dailymed:02046a22-a5eb-4bb7-bec7-e5a2aa55e142
 
 - id: sulfamethoxazole-with-vitamin-k-antagonist
   kind: interaction
   medicines: [sulfamethoxazole, trimethoprim]
   taking: [vitamin-k-antagonist-class]
   reason: This antibiotic can greatly strengthen warfarin and cause serious bleeding.
-  source: unsourced
+  source: ndfrt:N0000032621
 
 - id: fluoroquinolone-with-vitamin-k-antagonist
   kind: interaction
   medicines: [fluoroquinolone-class, macrolide-class]
   taking: [vitamin-k-antagonist-class]
   reason: This kind of antibiotic can strengthen warfarin and cause bleeding.
-  source: unsourced
+  source: label-interactions:levofloxacin
 
 - id: penicillin-with-vitamin-k-antagonist-caution
   kind: interaction
@@ -264,35 +264,35 @@
   taking: [vitamin-k-antagonist-class]
   level: 2
   reason: Antibiotics can change the INR, so the warfarin clinic should know about them.
-  source: unsourced
+  source: ndfrt:N0000034761
 
 - id: amiodarone-with-vitamin-k-antagonist
   kind: interaction
   medicines: [amiodarone, fibrate-class, tamoxifen, capecitabine, fluorouracil, androgen-class, cimetidine, fluvoxamine, propafenone]
   taking: [vitamin-k-antagonist-class]
   reason: This medicine can greatly strengthen warfarin and cause serious bleeding.
-  source: unsourced
+  source: dailymed:02f4a736-63ed-4ad4-a1f1-b21a71e928bd
 
 - id: strong-cyp3a4-inducer-with-anticoagulant
   kind: interaction
   medicines: [strong-cyp3a4-inducer-class]
   taking: [anticoagulant-class]
   reason: This clears the blood thinner from the body faster, which can allow a clot or stroke.
-  source: unsourced
+  source: dailymed:a454cd24-0c6d-46e8-b1e4-197388606175
 
 - id: itraconazole-with-apixaban
   kind: interaction
   medicines: [itraconazole, ketoconazole, posaconazole, voriconazole, protease-inhibitor-class, cobicistat]
   taking: [apixaban, rivaroxaban, dabigatran]
   reason: This makes the blood thinner build up and can cause serious bleeding.
-  source: unsourced
+  source: dailymed:23126370-8d6a-4027-bd8f-860e2776ba3a
 
 - id: omeprazole-with-clopidogrel
   kind: interaction
   medicines: [omeprazole, esomeprazole, cimetidine]
   taking: [clopidogrel]
   reason: This heartburn medicine can stop clopidogrel from protecting against clots.
-  source: unsourced
+  source: dailymed:0078fb3d-3595-4ae1-a059-1d5e81c879cf
 
 - id: fluconazole-with-clopidogrel-caution
   kind: interaction
@@ -307,14 +307,14 @@
   medicines: [tranexamic acid]
   taking: [combined-contraceptive-class]
   reason: Together these raise the risk of a blood clot.
-  source: unsourced
+  source: label-interactions:tranexamic acid
 
 - id: riociguat-with-nitrate
   kind: interaction
   medicines: [riociguat]
   taking: [nitrate-class, pde5-inhibitor-class]
   reason: Together these can cause a dangerous drop in blood pressure.
-  source: unsourced
+  source: dailymed:041f127e-5166-4484-bc1a-0a373d1187ae
 
 - id: pde5-inhibitor-with-alpha-blocker
   kind: interaction
@@ -322,14 +322,14 @@
   taking: [alpha-blocker-class]
   level: 3
   reason: Together these can drop blood pressure and cause fainting, so the doses need a prescriber's care.
-  source: unsourced
+  source: dailymed:00097e78-9c04-4e62-8260-ddb50e9a6a93
 
 - id: pde5-inhibitor-with-strong-cyp3a4-inhibitor
   kind: interaction
   medicines: [pde5-inhibitor-class]
   taking: [strong-cyp3a4-inhibitor-class]
   reason: This combination makes the erection medicine build up and can cause fainting or a lasting erection.
-  source: unsourced
+  source: ndfrt:N0000176825
 
 - id: l-arginine-with-nitrate
   kind: interaction
@@ -344,7 +344,7 @@
   medicines: [alcohol]
   taking: [opioid-class]
   reason: Alcohol with an opioid can slow or stop breathing.
-  source: unsourced
+  source: dailymed:010905f9-3bcb-4b50-9fe8-a3ad0010f14c
 
 - id: alcohol-with-sedative
   kind: interaction
@@ -358,21 +358,21 @@
   medicines: [alcohol]
   taking: [gabapentinoid-class, muscle-relaxant-class, ketamine]
   reason: Alcohol with this medicine can cause deep drowsiness and slow breathing.
-  source: unsourced
+  source: dailymed:59084f59-9a9b-49f0-a9f4-27f3eab9a228
 
 - id: alcohol-with-sedating-antihistamine
   kind: interaction
   medicines: [alcohol]
   taking: [sedating-antihistamine-class]
   reason: Alcohol with a drowsy antihistamine can cause deep drowsiness and accidents.
-  source: unsourced
+  source: dailymed:005b5ad8-d762-46b5-a7a5-e0ff11ba936a
 
 - id: alcohol-with-tricyclic
   kind: interaction
   medicines: [alcohol]
   taking: [tricyclic-class, trazodone, mirtazapine, antipsychotic-class, central-alpha-agonist-class]
   reason: Alcohol adds to this medicine's drowsiness and can cause falls or blackouts.
-  source: unsourced
+  source: dailymed:00ef7d0b-4bb9-cd5b-e063-6294a90abc35
 
 - id: alcohol-with-ssri
   kind: interaction
@@ -380,21 +380,21 @@
   taking: [ssri-class, snri-class, lithium, antiepileptic-class, stimulant-class, buspirone, dextromethorphan]
   level: 3
   reason: Alcohol can worsen this medicine's side effects and is best avoided.
-  source: unsourced
+  source: dailymed:0a6836ab-bd0e-410b-82af-07720e386532
 
 - id: alcohol-with-nitroimidazole
   kind: interaction
   medicines: [alcohol]
   taking: [nitroimidazole-class]
   reason: Alcohol during this antibiotic, or for three days after it, can cause vomiting, flushing and a racing heart.
-  source: unsourced
+  source: dailymed:02046a22-a5eb-4bb7-bec7-e5a2aa55e142
 
 - id: alcohol-with-disulfiram
   kind: interaction
   medicines: [alcohol]
   taking: [disulfiram]
   reason: Even a little alcohol with disulfiram causes a severe reaction.
-  source: unsourced
+  source: dailymed:07abe950-3565-418c-8086-b804406a8c87
 
 - id: alcohol-with-bupropion
   kind: interaction
@@ -409,7 +409,7 @@
   taking: [methotrexate, leflunomide, isoniazid, acitretin, ketoconazole]
   level: 3
   reason: Alcohol with this medicine raises the risk of liver damage.
-  source: unsourced
+  source: ndfrt:N0000179991
 
 - id: alcohol-with-kava
   kind: interaction
@@ -424,56 +424,56 @@
   taking: [insulin-class, sulfonylurea-class, metformin]
   level: 2
   reason: Alcohol can cause low blood sugar with diabetes medicines, so keep it small and take it with food.
-  source: unsourced
+  source: label-interactions:insulin glargine
 
 - id: alcohol-with-maoi
   kind: interaction
   medicines: [alcohol]
   taking: [maoi-class]
   reason: Alcohol, above all tap beer and red wine, can cause a dangerous rise in blood pressure with an MAOI.
-  source: unsourced
+  source: dailymed:40483372-448f-4284-976c-8462ef256661
 
 - id: nitroimidazole-with-disulfiram
   kind: interaction
   medicines: [nitroimidazole-class]
   taking: [disulfiram]
   reason: Together these can cause confusion and psychosis.
-  source: unsourced
+  source: dailymed:02046a22-a5eb-4bb7-bec7-e5a2aa55e142
 
 - id: opioid-with-gabapentinoid
   kind: interaction
   medicines: [opioid-class]
   taking: [gabapentinoid-class, muscle-relaxant-class]
   reason: Together these can cause deep drowsiness and slow or stop breathing.
-  source: unsourced
+  source: dailymed:152adf1d-ec0c-4561-bf80-e4c7da158723
 
 - id: opioid-with-sedating-antihistamine
   kind: interaction
   medicines: [opioid-class]
   taking: [sedating-antihistamine-class]
   reason: A drowsy antihistamine adds to an opioid's effect and can slow breathing.
-  source: unsourced
+  source: dailymed:047b9a7c-586b-4635-a63e-2c7ce9ec34e7
 
 - id: opioid-with-kratom
   kind: interaction
   medicines: [opioid-class]
   taking: [kratom, kava, ketamine, quetiapine, olanzapine, clozapine]
   reason: Together these can cause deep drowsiness and slow breathing.
-  source: unsourced
+  source: label-interactions:esketamine hydrochloride
 
 - id: opioid-with-naltrexone
   kind: interaction
   medicines: [opioid-class]
   taking: [naltrexone]
   reason: Naltrexone blocks opioids, which can cause sudden withdrawal or lead to an overdose.
-  source: unsourced
+  source: dailymed:00c04ff4-b6f2-466c-9ab9-813a60577db0
 
 - id: sedative-with-sedating-antihistamine
   kind: interaction
   medicines: [sedative-class]
   taking: [sedating-antihistamine-class, muscle-relaxant-class]
   reason: Together these can cause deep drowsiness, confusion and falls.
-  source: unsourced
+  source: dailymed:10d478ff-ddc6-45da-87ff-cfe1b2b07a8e
 
 - id: sedative-with-kava
   kind: interaction
@@ -504,7 +504,7 @@
   taking: [cns-depressant-class]
   level: 2
   reason: Both of these cause drowsiness, and the effects add up.
-  source: unsourced
+  source: ndfrt:N0000035062
 
 - id: anticholinergic-with-anticholinergic
   kind: interaction
@@ -512,28 +512,28 @@
   taking: [anticholinergic-class]
   level: 3
   reason: Together these can cause confusion, constipation and trouble passing urine.
-  source: unsourced
+  source: ndfrt:N0000176433
 
 - id: anticholinergic-with-cholinesterase-inhibitor
   kind: interaction
   medicines: [anticholinergic-class]
   taking: [cholinesterase-inhibitor-class]
   reason: This medicine works against dementia treatment and can worsen confusion.
-  source: unsourced
+  source: dailymed:0044f1d7-613c-4611-8481-13032c8cb390
 
 - id: maoi-with-serotonergic
   kind: interaction
   medicines: [maoi-class]
   taking: [serotonergic-class]
   reason: With an MAOI, this can cause serotonin syndrome, which can be fatal.
-  source: unsourced
+  source: dailymed:02283de9-6087-45f7-a9ce-3b082ce860de
 
 - id: maoi-with-tricyclic
   kind: interaction
   medicines: [maoi-class]
   taking: [tricyclic-class, bupropion, mirtazapine, trazodone, buspirone, cyclobenzaprine, carbamazepine, atomoxetine]
   reason: With an MAOI, this medicine can cause a dangerous rise in blood pressure or serotonin syndrome.
-  source: unsourced
+  source: dailymed:017f7717-e160-4142-9a5a-1a2bd9776707
 
 - id: sympathomimetic-with-maoi
   kind: interaction
@@ -541,7 +541,7 @@
   routes: [oral, injection, patch, rectal, nasal, inhaled]
   taking: [maoi-class]
   reason: With an MAOI, decongestants and stimulants can cause a life-threatening rise in blood pressure.
-  source: unsourced
+  source: dailymed:00a8327b-41f0-4498-ad13-331256b539f9
 
 - id: nasal-decongestant-with-maoi
   kind: interaction
@@ -549,21 +549,21 @@
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   taking: [maoi-class]
   reason: With an MAOI, even a decongestant spray can cause a dangerous rise in blood pressure.
-  source: unsourced
+  source: label-interactions:oxymetazoline hydrochloride
 
 - id: dextromethorphan-with-maoi
   kind: interaction
   medicines: [dextromethorphan]
   taking: [maoi-class]
   reason: Dextromethorphan with an MAOI can cause serotonin syndrome, which can be fatal.
-  source: unsourced
+  source: dailymed:40483372-448f-4284-976c-8462ef256661
 
 - id: opioid-with-maoi
   kind: interaction
   medicines: [opioid-class]
   taking: [maoi-class]
   reason: Opioids with an MAOI can cause serotonin syndrome or slow breathing.
-  source: unsourced
+  source: ndfrt:N0000176852
 
 - id: sumatriptan-with-maoi
   kind: interaction
@@ -571,21 +571,21 @@
   routes: [oral, injection, patch, rectal, nasal]
   taking: [maoi-class]
   reason: An MAOI makes this migraine medicine build up to a dangerous level.
-  source: unsourced
+  source: dailymed:01293e09-d49a-411d-9647-6f23318ac201
 
 - id: tyramine-with-phenelzine
   kind: interaction
   medicines: [tyramine]
   taking: [phenelzine, tranylcypromine, isocarboxazid, linezolid, selegiline, moclobemide]
   reason: Aged and fermented foods can cause a life-threatening rise in blood pressure with an MAOI.
-  source: unsourced
+  source: dailymed:3c14a558-2df4-4d93-97dd-640dec6ee785
 
 - id: levodopa-with-phenelzine
   kind: interaction
   medicines: [levodopa, methyldopa, entacapone, ginseng, chlorpheniramine, brompheniramine]
   taking: [phenelzine, tranylcypromine, isocarboxazid]
   reason: With this MAOI, the combination can cause a dangerous rise in blood pressure or severe agitation.
-  source: unsourced
+  source: dailymed:40483372-448f-4284-976c-8462ef256661
 
 - id: st-johns-wort-with-antidepressant
   kind: interaction
@@ -606,14 +606,14 @@
   medicines: [tramadol, tapentadol, meperidine]
   taking: [ssri-class, snri-class, tricyclic-class, vortioxetine, vilazodone, bupropion, mirtazapine, trazodone]
   reason: This painkiller with an antidepressant can cause serotonin syndrome or seizures.
-  source: unsourced
+  source: dailymed:004de5a4-80f8-4040-a6ea-be5e99352a36
 
 - id: dextromethorphan-with-ssri
   kind: interaction
   medicines: [dextromethorphan]
   taking: [ssri-class, snri-class, clomipramine, vortioxetine, vilazodone, tramadol]
   reason: Dextromethorphan with this medicine can cause serotonin syndrome.
-  source: unsourced
+  source: ndfrt:N0000033584
 
 - id: mdma-with-antidepressant
   kind: interaction
@@ -637,7 +637,7 @@
   taking: [ssri-class, snri-class]
   level: 2
   reason: Together these rarely cause serotonin syndrome, so report agitation, fever or twitching.
-  source: unsourced
+  source: dailymed:007b4644-e0e7-4863-9ae3-fe09676b3f5f
 
 - id: tricyclic-with-ssri
   kind: interaction
@@ -645,7 +645,7 @@
   taking: [ssri-class, snri-class, bupropion]
   level: 3
   reason: Together these can raise the tricyclic to a toxic level or cause serotonin syndrome.
-  source: unsourced
+  source: dailymed:0a6836ab-bd0e-410b-82af-07720e386532
 
 - id: lithium-with-ssri-caution
   kind: interaction
@@ -653,7 +653,7 @@
   taking: [ssri-class, snri-class]
   level: 2
   reason: Together these can raise serotonin too far, so report agitation, fever or twitching.
-  source: unsourced
+  source: dailymed:02283de9-6087-45f7-a9ce-3b082ce860de
 
 - id: triptan-with-ergot
   kind: interaction
@@ -661,7 +661,7 @@
   routes: [oral, injection, patch, rectal, nasal]
   taking: [ergot-class]
   reason: Together these can squeeze blood vessels enough to cause a heart attack or stroke.
-  source: unsourced
+  source: dailymed:07a9112c-8c04-4849-8cb3-9463f58731d2
 
 - id: ergot-with-sympathomimetic
   kind: interaction
@@ -669,7 +669,7 @@
   routes: [oral, injection, patch, rectal, nasal]
   taking: [sympathomimetic-class, macrolide-class]
   reason: Together these can cut off blood to the limbs or brain.
-  source: unsourced
+  source: label-interactions:ergotamine tartrate
 
 - id: decongestant-with-stimulant
   kind: interaction
@@ -692,7 +692,7 @@
   taking: [tricyclic-class, digoxin]
   level: 3
   reason: Together these can raise blood pressure or upset the heart's rhythm.
-  source: unsourced
+  source: dailymed:02c19a0a-3d9d-4881-ad14-1687aafd87b5
 
 - id: cocaine-with-beta-blocker
   kind: interaction
@@ -708,7 +708,7 @@
   taking: [tricyclic-class]
   level: 3
   reason: A tricyclic antidepressant can cancel clonidine's effect and let blood pressure surge.
-  source: unsourced
+  source: dailymed:00c6d67a-bb11-4884-9eeb-4e1b8701a08b
 
 - id: clonidine-with-beta-blocker-caution
   kind: interaction
@@ -716,14 +716,14 @@
   taking: [beta-blocker-class]
   level: 2
   reason: Together these can slow the heart, and stopping clonidine becomes more dangerous.
-  source: unsourced
+  source: dailymed:512711ea-a3be-6de6-e063-6394a90a9109
 
 - id: beta-blocker-with-rate-slowing-calcium-blocker
   kind: interaction
   medicines: [beta-blocker-class]
   taking: [rate-slowing-calcium-blocker-class]
   reason: Together these can slow the heart dangerously.
-  source: unsourced
+  source: label-interactions:diltiazem hydrochloride extended-release tablets
 
 - id: nonselective-beta-blocker-with-reliever-inhaler
   kind: interaction
@@ -731,28 +731,28 @@
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   taking: [reliever-inhaler-class, laba-class, theophylline]
   reason: This beta blocker can stop airway-opening medicines from working.
-  source: unsourced
+  source: dailymed:0fd4afc7-dbf8-46be-9657-aa83bbb2c026
 
 - id: ace-inhibitor-with-sacubitril
   kind: interaction
   medicines: [ace-inhibitor-class]
   taking: [sacubitril]
   reason: Together these can cause life-threatening swelling of the face and throat.
-  source: unsourced
+  source: dailymed:5f4c1a62-fb84-8cdc-e053-2a91aa0a671a
 
 - id: potassium-source-with-raas-blocker
   kind: interaction
   medicines: [potassium-source-class]
   taking: [raas-blocker-class]
   reason: Extra potassium with this blood pressure medicine can raise potassium enough to stop the heart.
-  source: unsourced
+  source: label-interactions:valsartan
 
 - id: potassium-source-with-potassium-sparing-diuretic
   kind: interaction
   medicines: [potassium-source-class]
   taking: [potassium-sparing-diuretic-class, finerenone]
   reason: Extra potassium with this medicine can raise potassium enough to stop the heart.
-  source: unsourced
+  source: ndfrt:N0000032996
 
 - id: potassium-source-with-trimethoprim
   kind: interaction
@@ -760,7 +760,7 @@
   taking: [trimethoprim, calcineurin-inhibitor-class, drospirenone]
   level: 3
   reason: Together these can raise potassium to a dangerous level.
-  source: unsourced
+  source: label-interactions:drospirenone
 
 - id: trimethoprim-with-raas-blocker
   kind: interaction
@@ -775,28 +775,28 @@
   taking: [raas-blocker-class]
   level: 2
   reason: Both raise potassium, so they need regular blood tests.
-  source: unsourced
+  source: dailymed:5f4c1a62-fb84-8cdc-e053-2a91aa0a671a
 
 - id: potassium-sparing-diuretic-with-calcineurin-inhibitor
   kind: interaction
   medicines: [potassium-sparing-diuretic-class]
   taking: [calcineurin-inhibitor-class]
   reason: Together these can raise potassium to a dangerous level.
-  source: unsourced
+  source: label-interactions:cyclosporine
 
 - id: lithium-with-diuretic
   kind: interaction
   medicines: [lithium]
   taking: [diuretic-class]
   reason: Water pills can push lithium to a toxic level.
-  source: unsourced
+  source: label-interactions:hydrochlorothiazide
 
 - id: lithium-with-raas-blocker
   kind: interaction
   medicines: [lithium]
   taking: [raas-blocker-class]
   reason: This kind of blood pressure medicine can push lithium to a toxic level.
-  source: unsourced
+  source: dailymed:01da05d8-e72e-4208-bf92-a5cd929f15ab
 
 - id: lithium-with-nitroimidazole
   kind: interaction
@@ -804,14 +804,14 @@
   taking: [nitroimidazole-class, carbamazepine, haloperidol, rate-slowing-calcium-blocker-class]
   level: 3
   reason: Together these can cause lithium poisoning or nerve damage.
-  source: unsourced
+  source: label-interactions:lithium
 
 - id: digoxin-with-amiodarone
   kind: interaction
   medicines: [digoxin]
   taking: [amiodarone, dronedarone, verapamil, quinidine, propafenone, clarithromycin, erythromycin, itraconazole, cyclosporine, ritonavir]
   reason: This combination can push digoxin to a toxic level.
-  source: unsourced
+  source: dailymed:03612934-62f4-4002-85af-6c66cd172acb
 
 - id: digoxin-with-loop-diuretic-caution
   kind: interaction
@@ -819,7 +819,7 @@
   taking: [loop-diuretic-class, thiazide-class, stimulant-laxative-class, beta-blocker-class, diltiazem]
   level: 2
   reason: This combination makes digoxin's side effects more likely and needs monitoring.
-  source: unsourced
+  source: ndfrt:N0000032684
 
 - id: licorice-with-digoxin
   kind: interaction
@@ -841,21 +841,21 @@
   medicines: [loop-diuretic-class]
   taking: [aminoglycoside-class, cisplatin]
   reason: Together these can damage hearing and the kidneys.
-  source: unsourced
+  source: dailymed:09cf88af-59da-f147-e063-6294a90aac99
 
 - id: amiodarone-with-qt-prolonging
   kind: interaction
   medicines: [amiodarone, dronedarone, sotalol, dofetilide, quinidine, disopyramide]
   taking: [qt-prolonging-class]
   reason: Together these can set off a life-threatening heart rhythm.
-  source: unsourced
+  source: dailymed:3bd4006a-8bad-4909-ac6d-b6d84390155c
 
 - id: pimozide-with-qt-prolonging
   kind: interaction
   medicines: [pimozide, thioridazine, ziprasidone, domperidone, methadone]
   taking: [qt-prolonging-class]
   reason: Together these lengthen the heart's QT interval and can set off a life-threatening rhythm.
-  source: unsourced
+  source: ndfrt:N0000034825
 
 - id: citalopram-with-macrolide
   kind: interaction
@@ -871,35 +871,35 @@
   taking: [qt-prolonging-class]
   level: 2
   reason: Both can affect the heart's rhythm, so the prescriber should know about each.
-  source: unsourced
+  source: ndfrt:N0000034456
 
 - id: dofetilide-with-cimetidine
   kind: interaction
   medicines: [dofetilide]
   taking: [cimetidine, verapamil, trimethoprim, hydrochlorothiazide, strong-cyp3a4-inhibitor-class, dolutegravir, bictegravir, prochlorperazine]
   reason: This combination makes dofetilide build up and can set off a life-threatening rhythm.
-  source: unsourced
+  source: dailymed:02438044-d6a3-49e9-a1ac-3aad21ef2c8c
 
 - id: pimozide-with-ssri
   kind: interaction
   medicines: [pimozide, thioridazine]
   taking: [ssri-class, strong-cyp2d6-inhibitor-class, duloxetine]
   reason: This combination makes the antipsychotic build up and can set off a life-threatening rhythm.
-  source: unsourced
+  source: dailymed:70b079e2-a1f7-4a93-8685-d60a4d7c1280
 
 - id: amiodarone-with-sofosbuvir
   kind: interaction
   medicines: [amiodarone]
   taking: [sofosbuvir]
   reason: Together these can slow the heart dangerously.
-  source: unsourced
+  source: label-interactions:sofosbuvir
 
 - id: simvastatin-with-strong-cyp3a4-inhibitor
   kind: interaction
   medicines: [simvastatin, lovastatin, red yeast rice]
   taking: [strong-cyp3a4-inhibitor-class, erythromycin]
   reason: This combination makes the statin build up and can cause muscle breakdown and kidney failure.
-  source: unsourced
+  source: dailymed:00896fff-081d-4553-be8c-1999a8a73dda
 
 - id: simvastatin-with-amiodarone
   kind: interaction
@@ -907,7 +907,7 @@
   taking: [amiodarone, dronedarone, rate-slowing-calcium-blocker-class, fluconazole, danazol]
   level: 3
   reason: This combination raises the statin's level and can damage muscles unless the dose is kept low.
-  source: unsourced
+  source: dailymed:00896fff-081d-4553-be8c-1999a8a73dda
 
 - id: atorvastatin-with-strong-cyp3a4-inhibitor
   kind: interaction
@@ -915,14 +915,14 @@
   taking: [strong-cyp3a4-inhibitor-class]
   level: 3
   reason: This combination raises atorvastatin's level and can damage muscles.
-  source: unsourced
+  source: dailymed:0bdf77ae-3639-49c1-b7c7-533f9d073084
 
 - id: statin-with-gemfibrozil
   kind: interaction
   medicines: [statin-class]
   taking: [gemfibrozil, cyclosporine, fusidic acid]
   reason: This combination can cause muscle breakdown and kidney failure.
-  source: unsourced
+  source: dailymed:05bfbcdc-03ab-4fba-9582-980602410ef9
 
 - id: statin-with-fenofibrate-caution
   kind: interaction
@@ -930,14 +930,14 @@
   taking: [fenofibrate, niacin, colchicine]
   level: 2
   reason: Together these make muscle damage more likely, so report any muscle pain.
-  source: unsourced
+  source: ndfrt:N0000034285
 
 - id: grapefruit-with-simvastatin
   kind: interaction
   medicines: [grapefruit]
   taking: [simvastatin, lovastatin]
   reason: Grapefruit makes this statin build up and can cause muscle breakdown.
-  source: unsourced
+  source: dailymed:00896fff-081d-4553-be8c-1999a8a73dda
 
 - id: grapefruit-with-atorvastatin
   kind: interaction
@@ -945,14 +945,14 @@
   taking: [atorvastatin]
   level: 3
   reason: Large amounts of grapefruit juice raise atorvastatin's level and can damage muscles.
-  source: unsourced
+  source: label-interactions:atorvastatin calcium, film coated
 
 - id: grapefruit-with-sensitive-cyp3a4-substrate
   kind: interaction
   medicines: [grapefruit]
   taking: [sensitive-cyp3a4-substrate-class, felodipine, nifedipine, amiodarone, buspirone, carbamazepine, colchicine, verapamil, oxycodone, methadone, kinase-inhibitor-class]
   reason: Grapefruit can make this medicine build up to a harmful level.
-  source: unsourced
+  source: label-interactions:finerenone
 
 - id: grapefruit-with-amlodipine-caution
   kind: interaction
@@ -960,21 +960,21 @@
   taking: [amlodipine, sildenafil, tadalafil, sertraline, fexofenadine, vitamin-k-antagonist-class]
   level: 2
   reason: Grapefruit can change how much of this medicine is absorbed.
-  source: unsourced
+  source: dailymed:884cdbf6-0a52-4126-8e14-b0d7c9367e33
 
 - id: strong-cyp3a4-inhibitor-with-sensitive-cyp3a4-substrate
   kind: interaction
   medicines: [strong-cyp3a4-inhibitor-class]
   taking: [sensitive-cyp3a4-substrate-class]
   reason: One of these blocks the breakdown of the other, which can build up to a dangerous level.
-  source: unsourced
+  source: dailymed:23126370-8d6a-4027-bd8f-860e2776ba3a
 
 - id: strong-cyp3a4-inhibitor-with-amiodarone
   kind: interaction
   medicines: [strong-cyp3a4-inhibitor-class]
   taking: [amiodarone, quinidine, disopyramide, alprazolam, oxycodone, hydrocodone, carbamazepine, kinase-inhibitor-class, tamsulosin, felodipine, nifedipine]
   reason: This combination slows the breakdown of one medicine, which can build up to a harmful level.
-  source: unsourced
+  source: dailymed:165cff62-b284-4a27-a65d-9ec8a5bfcdd8
 
 - id: salmeterol-with-protease-inhibitor
   kind: interaction
@@ -982,7 +982,7 @@
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   taking: [protease-inhibitor-class, cobicistat, itraconazole, ketoconazole]
   reason: This combination makes the inhaled or nasal medicine build up in the body and cause serious side effects.
-  source: unsourced
+  source: label-interactions:ritonavir
 
 - id: moderate-cyp3a4-inhibitor-with-sensitive-cyp3a4-substrate
   kind: interaction
@@ -990,28 +990,28 @@
   taking: [sensitive-cyp3a4-substrate-class]
   level: 3
   reason: One of these slows the breakdown of the other, so doses may need changing.
-  source: unsourced
+  source: ndfrt:N0000176319
 
 - id: colchicine-with-strong-cyp3a4-inhibitor
   kind: interaction
   medicines: [colchicine]
   taking: [strong-cyp3a4-inhibitor-class, moderate-cyp3a4-inhibitor-class, cyclosporine]
   reason: This combination can push colchicine to a level that can be fatal.
-  source: unsourced
+  source: dailymed:0f69b9c6-8c00-45e2-b950-34dc5ae62352
 
 - id: protease-inhibitor-with-flecainide
   kind: interaction
   medicines: [protease-inhibitor-class]
   taking: [flecainide, propafenone, meperidine]
   reason: This combination makes the other medicine build up to a dangerous level.
-  source: unsourced
+  source: label-interactions:ritonavir
 
 - id: strong-cyp3a4-inducer-with-hormonal-contraceptive
   kind: interaction
   medicines: [strong-cyp3a4-inducer-class]
   taking: [hormonal-contraceptive-class]
   reason: This can stop hormonal birth control from working.
-  source: unsourced
+  source: label-interactions:rifampin
 
 - id: topiramate-with-hormonal-contraceptive
   kind: interaction
@@ -1019,28 +1019,28 @@
   taking: [hormonal-contraceptive-class]
   level: 3
   reason: This medicine can make hormonal birth control less reliable.
-  source: unsourced
+  source: dailymed:021005ab-6a00-40d8-9aee-20c91613b4d5
 
 - id: strong-cyp3a4-inducer-with-antiretroviral
   kind: interaction
   medicines: [strong-cyp3a4-inducer-class]
   taking: [antiretroviral-class, hepatitis-c-antiviral-class, nirmatrelvir, cobicistat]
   reason: This can stop antiviral treatment from working and let the virus become resistant.
-  source: unsourced
+  source: ndfrt:N0000034309
 
 - id: strong-cyp3a4-inducer-with-transplant-medicine
   kind: interaction
   medicines: [strong-cyp3a4-inducer-class]
   taking: [transplant-medicine-class]
   reason: This lowers the level of transplant medicine and can lead to rejection.
-  source: unsourced
+  source: dailymed:08cf2861-2483-405d-a872-a88a5c235f9a
 
 - id: strong-cyp3a4-inducer-with-sensitive-cyp3a4-substrate
   kind: interaction
   medicines: [strong-cyp3a4-inducer-class]
   taking: [sensitive-cyp3a4-substrate-class, kinase-inhibitor-class, itraconazole, ketoconazole, voriconazole, posaconazole, methadone, clozapine]
   reason: This clears the other medicine from the body so fast that it may stop working.
-  source: unsourced
+  source: dailymed:00979fb3-d70f-493d-94ca-2914cbadaa9d
 
 - id: st-johns-wort-with-digoxin
   kind: interaction
@@ -1055,7 +1055,7 @@
   taking: [valproate]
   level: 3
   reason: Valproate doubles lamotrigine's level and raises the risk of a life-threatening rash.
-  source: unsourced
+  source: dailymed:003663e5-c0c7-4fc1-a64d-313f2a5b10d2
 
 - id: lamotrigine-with-combined-contraceptive
   kind: interaction
@@ -1063,42 +1063,42 @@
   taking: [combined-contraceptive-class]
   level: 3
   reason: Birth control with estrogen lowers lamotrigine's level and can allow seizures.
-  source: unsourced
+  source: dailymed:003663e5-c0c7-4fc1-a64d-313f2a5b10d2
 
 - id: valproate-with-carbapenem
   kind: interaction
   medicines: [valproate]
   taking: [carbapenem-class]
   reason: This antibiotic sharply lowers valproate's level and can allow seizures.
-  source: unsourced
+  source: label-interactions:meropenem
 
 - id: carbamazepine-with-erythromycin
   kind: interaction
   medicines: [carbamazepine]
   taking: [erythromycin, fluconazole, rate-slowing-calcium-blocker-class, cimetidine, fluoxetine, fluvoxamine, isoniazid, danazol]
   reason: This combination can push carbamazepine to a toxic level.
-  source: unsourced
+  source: dailymed:01df20c4-7b94-044e-e063-6394a90a406a
 
 - id: phenytoin-with-fluconazole
   kind: interaction
   medicines: [phenytoin]
   taking: [fluconazole, cimetidine, amiodarone, isoniazid, sulfamethoxazole, fluoxetine, fluvoxamine, disulfiram]
   reason: This combination can push phenytoin to a toxic level.
-  source: unsourced
+  source: dailymed:01df20c4-7b94-044e-e063-6394a90a406a
 
 - id: cyp1a2-inhibitor-with-tizanidine
   kind: interaction
   medicines: [cyp1a2-inhibitor-class]
   taking: [tizanidine]
   reason: This combination makes tizanidine build up and can cause very low blood pressure and deep drowsiness.
-  source: unsourced
+  source: dailymed:59084f59-9a9b-49f0-a9f4-27f3eab9a228
 
 - id: cyp1a2-inhibitor-with-clozapine
   kind: interaction
   medicines: [cyp1a2-inhibitor-class]
   taking: [clozapine, duloxetine, ramelteon]
   reason: This combination makes the other medicine build up to a harmful level.
-  source: unsourced
+  source: dailymed:09231d80-6343-4a34-bd5b-100c547fd3c9
 
 - id: fluvoxamine-with-melatonin
   kind: interaction
@@ -1113,21 +1113,21 @@
   medicines: [theophylline]
   taking: [cyp1a2-inhibitor-class, erythromycin, clarithromycin, cimetidine]
   reason: This combination can push theophylline to a level that causes seizures.
-  source: unsourced
+  source: label-interactions:ciprofloxacin
 
 - id: tamoxifen-with-strong-cyp2d6-inhibitor
   kind: interaction
   medicines: [tamoxifen]
   taking: [strong-cyp2d6-inhibitor-class]
   reason: This medicine can stop tamoxifen from protecting against breast cancer.
-  source: unsourced
+  source: ndfrt:N0000178007
 
 - id: estrogen-with-aromatase-inhibitor
   kind: interaction
   medicines: [estrogen-class]
   taking: [aromatase-inhibitor-class, tamoxifen]
   reason: Estrogen works against this breast cancer treatment.
-  source: unsourced
+  source: ndfrt:N0000181606
 
 - id: strong-cyp2d6-inhibitor-with-codeine-caution
   kind: interaction
@@ -1135,28 +1135,28 @@
   taking: [codeine, metoprolol, atomoxetine, risperidone, aripiprazole]
   level: 2
   reason: This combination changes how one medicine is broken down, so its effect may change.
-  source: unsourced
+  source: label-interactions:quinidine sulfate tablet
 
 - id: xanthine-oxidase-inhibitor-with-thiopurine
   kind: interaction
   medicines: [xanthine-oxidase-inhibitor-class]
   taking: [thiopurine-class]
   reason: Together these can shut down the bone marrow.
-  source: unsourced
+  source: dailymed:005048dd-844f-468c-bf56-1a09727e3477
 
 - id: methotrexate-with-trimethoprim
   kind: interaction
   medicines: [methotrexate]
   taking: [trimethoprim, sulfamethoxazole]
   reason: This antibiotic with methotrexate can shut down the bone marrow.
-  source: unsourced
+  source: ndfrt:N0000034433
 
 - id: methotrexate-with-probenecid
   kind: interaction
   medicines: [methotrexate]
   taking: [probenecid, acitretin]
   reason: Together these can cause methotrexate poisoning or liver damage.
-  source: unsourced
+  source: ndfrt:N0000032698
 
 - id: methotrexate-with-penicillin-caution
   kind: interaction
@@ -1164,7 +1164,7 @@
   taking: [penicillin-class, ppi-class]
   level: 2
   reason: This can slow the clearing of methotrexate, so the prescriber should know.
-  source: unsourced
+  source: ndfrt:N0000033958
 
 - id: clozapine-with-chemotherapy
   kind: interaction
@@ -1179,7 +1179,7 @@
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   taking: [immunosuppressant-class]
   reason: A live vaccine can cause a serious infection while the immune system is suppressed.
-  source: unsourced
+  source: label-interactions:cyclosporine
 
 - id: live-vaccine-with-corticosteroid
   kind: interaction
@@ -1188,7 +1188,7 @@
   taking: [corticosteroid-class]
   level: 3
   reason: A live vaccine can cause a serious infection during high-dose steroid treatment.
-  source: unsourced
+  source: label-interactions:prednisone
 
 - id: echinacea-with-immunosuppressant
   kind: interaction
@@ -1204,21 +1204,21 @@
   taking: [aminoglycoside-class, turmeric, berberine, goldenseal, cannabidiol]
   level: 3
   reason: This can raise the transplant medicine's level or add to its strain on the kidneys.
-  source: unsourced
+  source: label-interactions:cyclosporine
 
 - id: oral-retinoid-with-tetracycline
   kind: interaction
   medicines: [oral-retinoid-class]
   taking: [tetracycline-class]
   reason: Together these can dangerously raise the pressure around the brain.
-  source: unsourced
+  source: dailymed:08ce9fdd-1e84-4043-b085-91053f975b64
 
 - id: oral-retinoid-with-vitamin-a
   kind: interaction
   medicines: [oral-retinoid-class]
   taking: [vitamin a, cod liver oil]
   reason: Together these cause vitamin A poisoning.
-  source: unsourced
+  source: dailymed:0114567b-3bac-490d-b9eb-03a6c5d90935
 
 - id: binding-mineral-with-fluoroquinolone-caution
   kind: interaction
@@ -1226,7 +1226,7 @@
   taking: [fluoroquinolone-class, tetracycline-class]
   level: 2
   reason: Antacids and minerals stop this antibiotic being absorbed unless they are taken hours apart.
-  source: unsourced
+  source: label-interactions:ciprofloxacin hcl
 
 - id: binding-mineral-with-thyroid-hormone-caution
   kind: interaction
@@ -1234,7 +1234,7 @@
   taking: [thyroid-hormone-class, bisphosphonate-class, levodopa]
   level: 2
   reason: Antacids and minerals stop this medicine being absorbed unless they are taken hours apart.
-  source: unsourced
+  source: dailymed:4caf9040-5507-45a4-8f42-231aa925ab8d
 
 - id: binding-mineral-with-integrase-inhibitor
   kind: interaction
@@ -1242,14 +1242,14 @@
   taking: [integrase-inhibitor-class]
   level: 3
   reason: Antacids and minerals can stop this HIV medicine being absorbed unless the timing is planned.
-  source: unsourced
+  source: label-interactions:dolutegravir sodium
 
 - id: acid-reducer-with-rilpivirine
   kind: interaction
   medicines: [acid-reducer-class]
   taking: [rilpivirine, atazanavir, erlotinib, velpatasvir, ledipasvir]
   reason: Lowering stomach acid can stop this medicine from being absorbed.
-  source: unsourced
+  source: dailymed:00a574e0-bd03-deea-9f85-b108f78982ba
 
 - id: bile-acid-binder-with-thyroid-hormone
   kind: interaction
@@ -1257,7 +1257,7 @@
   taking: [thyroid-hormone-class, vitamin-k-antagonist-class, hormonal-contraceptive-class, antiepileptic-class, transplant-medicine-class, digoxin]
   level: 3
   reason: This can stop other medicines from being absorbed.
-  source: unsourced
+  source: dailymed:4caf9040-5507-45a4-8f42-231aa925ab8d
 
 - id: fluoroquinolone-with-corticosteroid
   kind: interaction
@@ -1265,7 +1265,7 @@
   taking: [corticosteroid-class]
   level: 3
   reason: Together these raise the risk of a torn tendon.
-  source: unsourced
+  source: label-interactions:prednisone
 
 - id: sulfonylurea-with-fluoroquinolone
   kind: interaction
@@ -1273,14 +1273,14 @@
   taking: [fluoroquinolone-class, fluconazole, miconazole, sulfamethoxazole, clarithromycin]
   level: 3
   reason: Together these can cause dangerously low blood sugar.
-  source: unsourced
+  source: dailymed:00729e82-150a-464a-abe7-a3319721fbdb
 
 - id: repaglinide-with-gemfibrozil
   kind: interaction
   medicines: [repaglinide]
   taking: [gemfibrozil, clopidogrel]
   reason: Together these can cause severe and lasting low blood sugar.
-  source: unsourced
+  source: dailymed:3b150917-e2fd-4366-af83-ebc1d7297ca9
 
 - id: berberine-with-insulin-caution
   kind: interaction
@@ -1295,14 +1295,14 @@
   medicines: [dopamine-blocker-class]
   taking: [levodopa, dopamine-agonist-class]
   reason: This medicine blocks the effect of Parkinson's treatment.
-  source: unsourced
+  source: dailymed:ab23bc6e-b6a8-165f-e053-2a95a90ab144
 
 - id: metoclopramide-with-antipsychotic
   kind: interaction
   medicines: [metoclopramide]
   taking: [antipsychotic-class, phenothiazine-class]
   reason: Together these can cause severe muscle spasms and lasting movement problems.
-  source: unsourced
+  source: label-interactions:metoclopramide
 
 - id: ulipristal-with-hormonal-contraceptive-caution
   kind: interaction
@@ -1310,4 +1310,4 @@
   taking: [hormonal-contraceptive-class]
   level: 2
   reason: Hormonal birth control within five days can stop this emergency pill from working.
-  source: unsourced
+  source: dailymed:2bf93d23-cddd-4613-9066-5b5fa090404b

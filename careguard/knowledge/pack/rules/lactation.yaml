@@ -2,7 +2,7 @@
   kind: lactation
   medicines: [codeine, dihydrocodeine]
   reason: Codeine can pass into milk as morphine and slow or stop a baby's breathing.
-  source: unsourced
+  source: lactmed:Codeine
 
 - id: tramadol-while-breastfeeding
   kind: lactation
@@ -16,20 +16,20 @@
   excluding: [codeine, dihydrocodeine, tramadol, buprenorphine, methadone]
   level: 3
   reason: Opioids pass into milk and can make a baby dangerously sleepy.
-  source: unsourced
+  source: lactmed:Hydrocodone
 
 - id: aspirin-while-breastfeeding
   kind: lactation
   medicines: [aspirin]
   reason: Pain-relief doses of aspirin pass into milk and can harm a baby, though a clinician may prescribe a low daily dose.
-  source: unsourced
+  source: lactmed:Aspirin
 
 - id: bismuth-subsalicylate-while-breastfeeding
   kind: lactation
   medicines: [bismuth subsalicylate, willow bark]
   level: 3
   reason: This contains an aspirin-like salicylate that may reach the baby through milk.
-  source: unsourced
+  source: lactmed:Bismuth Subsalicylate
 
 - id: metamizole-while-breastfeeding
   kind: lactation
@@ -42,28 +42,28 @@
   medicines: [pseudoephedrine, ephedrine]
   level: 3
   reason: This decongestant can reduce milk supply and make a baby irritable.
-  source: unsourced
+  source: lactmed:Pseudoephedrine
 
 - id: phenylephrine-while-breastfeeding-caution
   kind: lactation
   medicines: [phenylephrine]
   level: 2
   reason: Phenylephrine by mouth may reduce milk supply.
-  source: unsourced
+  source: lactmed:Phenylephrine
 
 - id: sedating-antihistamine-while-breastfeeding-caution
   kind: lactation
   medicines: [sedating-antihistamine-class]
   level: 2
   reason: Regular use of a drowsy antihistamine can make a baby sleepy and reduce milk supply.
-  source: unsourced
+  source: lactmed:Doxylamine
 
 - id: diazepam-while-breastfeeding
   kind: lactation
   medicines: [diazepam, alprazolam, clonazepam, chlordiazepoxide, barbiturate-class]
   level: 3
   reason: This sedative passes into milk and can make a baby too sleepy to feed.
-  source: unsourced
+  source: lactmed:Diazepam
 
 - id: doxepin-while-breastfeeding
   kind: lactation
@@ -81,41 +81,41 @@
   kind: lactation
   medicines: [clozapine]
   reason: Clozapine can make a breastfed baby drowsy and lower its white blood cells.
-  source: unsourced
+  source: lactmed:Clozapine
 
 - id: amiodarone-while-breastfeeding
   kind: lactation
   medicines: [amiodarone]
   reason: Amiodarone passes into milk and can affect a baby's heart and thyroid.
-  source: unsourced
+  source: lactmed:Amiodarone
 
 - id: atenolol-while-breastfeeding
   kind: lactation
   medicines: [atenolol, sotalol, nadolol]
   level: 3
   reason: This beta blocker builds up in milk and can slow a young baby's heart.
-  source: unsourced
+  source: lactmed:Atenolol
 
 - id: statin-while-breastfeeding
   kind: lactation
   medicines: [statin-class]
   level: 3
   reason: Statins are normally avoided while breastfeeding because a baby needs cholesterol to grow.
-  source: unsourced
+  source: lactmed:Atorvastatin
 
 - id: ergot-while-breastfeeding
   kind: lactation
   medicines: [ergot-class]
   routes: [oral, injection, patch, rectal, nasal]
   reason: Ergot medicines can cause vomiting in a breastfed baby and reduce milk supply.
-  source: unsourced
+  source: lactmed:Ergotamine
 
 - id: cabergoline-while-breastfeeding
   kind: lactation
   medicines: [cabergoline, bromocriptine]
   level: 3
   reason: This medicine stops milk production.
-  source: unsourced
+  source: lactmed:Cabergoline
 
 - id: combined-contraceptive-while-breastfeeding
   kind: lactation
@@ -128,7 +128,7 @@
   kind: lactation
   medicines: [oral-retinoid-class]
   reason: Retinoid capsules may pass into milk and harm a baby.
-  source: unsourced
+  source: lactmed:Acitretin
 
 - id: methotrexate-while-breastfeeding
   kind: lactation
@@ -140,52 +140,52 @@
   kind: lactation
   medicines: [cancer-treatment-class]
   reason: Cancer medicines can pass into milk and seriously harm a baby.
-  source: unsourced
+  source: lactmed:Cisplatin
 
 - id: leflunomide-while-breastfeeding
   kind: lactation
   medicines: [leflunomide, teriflunomide, mycophenolate, jak-inhibitor-class]
   reason: This immune medicine may pass into milk and harm a baby.
-  source: unsourced
+  source: lactmed:Leflunomide
 
 - id: chloramphenicol-while-breastfeeding
   kind: lactation
   medicines: [chloramphenicol]
   reason: Chloramphenicol passes into milk and can harm a baby's bone marrow.
-  source: unsourced
+  source: lactmed:Chloramphenicol
 
 - id: tetracycline-while-breastfeeding-caution
   kind: lactation
   medicines: [tetracycline-class, nitroimidazole-class, fluoroquinolone-class]
   level: 2
   reason: A short course of this antibiotic is usually acceptable, but watch the baby for diarrhea or thrush.
-  source: unsourced
+  source: lactmed:Doxycycline
 
 - id: phenazopyridine-while-breastfeeding
   kind: lactation
   medicines: [phenazopyridine]
   level: 3
   reason: Phenazopyridine may harm a breastfed baby's red blood cells.
-  source: unsourced
+  source: lactmed:Phenazopyridine
 
 - id: phentermine-while-breastfeeding
   kind: lactation
   medicines: [phentermine]
   reason: Stimulant weight-loss pills may reach the baby and are avoided while breastfeeding.
-  source: unsourced
+  source: lactmed:Phentermine
 
 - id: stimulant-while-breastfeeding-caution
   kind: lactation
   medicines: [stimulant-class]
   level: 2
   reason: Stimulants pass into milk, so the baby's sleep and weight need watching.
-  source: unsourced
+  source: lactmed:Dexmethylphenidate
 
 - id: yellow-fever-vaccine-while-breastfeeding
   kind: lactation
   medicines: [yellow fever vaccine]
   reason: The live yellow fever vaccine can infect a young breastfed baby.
-  source: unsourced
+  source: lactmed:Yellow Fever Vaccine
 
 - id: iodine-supplement-while-breastfeeding
   kind: lactation
@@ -199,14 +199,14 @@
   medicines: [alcohol]
   level: 3
   reason: Alcohol passes into milk, so it is best to wait about two hours per drink before feeding.
-  source: unsourced
+  source: lactmed:Alcohol
 
 - id: cannabis-while-breastfeeding
   kind: lactation
   medicines: [cannabis, cannabidiol]
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   reason: Cannabis stays in milk for days and may affect a baby's development.
-  source: unsourced
+  source: lactmed:Cannabis
 
 - id: recreational-drug-while-breastfeeding
   kind: lactation
@@ -222,7 +222,7 @@
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   level: 3
   reason: Smoking raises a baby's risk of sudden infant death and chest illness.
-  source: unsourced
+  source: lactmed:Nicotine
 
 - id: kava-while-breastfeeding
   kind: lactation

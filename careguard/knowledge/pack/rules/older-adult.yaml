@@ -3,28 +3,28 @@
   medicines: [sedating-antihistamine-class]
   age_from: 65
   reason: Drowsy antihistamines can cause confusion, falls and trouble passing urine in older adults.
-  source: unsourced
+  source: dailymed:5c99e7af-86a5-4c17-82d5-2d4119e4fe72
 
 - id: benzodiazepine-from-65
   kind: older-adult
   medicines: [benzodiazepine-class]
   age_from: 65
   reason: Benzodiazepines can cause falls, confusion and car crashes in older adults.
-  source: unsourced
+  source: dailymed:066e25b2-8a1b-4b08-b585-ce36753bf104
 
 - id: z-drug-from-65
   kind: older-adult
   medicines: [z-drug-class]
   age_from: 65
   reason: These sleeping pills can cause falls, fractures and confusion in older adults.
-  source: unsourced
+  source: dailymed:021153ce-fe27-4ed1-8d88-b4157b0ed734
 
 - id: barbiturate-from-65
   kind: older-adult
   medicines: [barbiturate-class]
   age_from: 65
   reason: Barbiturates easily cause dependence and overdose in older adults.
-  source: unsourced
+  source: dailymed:037c7532-7688-44fd-8c76-d25e8adf5fb5
 
 - id: muscle-relaxant-from-65
   kind: older-adult
@@ -46,7 +46,7 @@
   medicines: [dicyclomine, hyoscyamine, scopolamine, benztropine, trihexyphenidyl]
   age_from: 65
   reason: This medicine can cause confusion and trouble passing urine in older adults.
-  source: unsourced
+  source: dailymed:01413a77-48f8-1a8a-e063-6394a90ae494
 
 - id: anticholinergic-from-65-caution
   kind: older-adult
@@ -54,14 +54,14 @@
   age_from: 65
   level: 2
   reason: Medicines of this kind can cloud memory and cause constipation in older adults.
-  source: unsourced
+  source: dailymed:5c99e7af-86a5-4c17-82d5-2d4119e4fe72
 
 - id: indomethacin-from-65
   kind: older-adult
   medicines: [indomethacin, ketorolac, piroxicam]
   age_from: 65
   reason: This anti-inflammatory painkiller carries a high risk of stomach bleeding and kidney injury in older adults.
-  source: unsourced
+  source: dailymed:009097a5-2c1e-4f5d-8054-896cf896cb3d
 
 - id: nsaid-from-65-caution
   kind: older-adult
@@ -69,7 +69,7 @@
   age_from: 65
   level: 2
   reason: Anti-inflammatory painkillers are more likely to cause stomach bleeding and kidney injury in older adults.
-  source: unsourced
+  source: dailymed:570974d4-0d5b-4df2-b307-37380511835d
 
 - id: meperidine-from-65
   kind: older-adult
@@ -84,14 +84,14 @@
   age_from: 65
   level: 2
   reason: This medicine is more likely to cause drowsiness and falls in older adults.
-  source: unsourced
+  source: dailymed:38de863e-56ff-4c43-9ab8-9b3e1ba82858
 
 - id: glyburide-from-65
   kind: older-adult
   medicines: [glyburide]
   age_from: 65
   reason: Glyburide can cause long spells of low blood sugar in older adults.
-  source: unsourced
+  source: dailymed:05341afe-5b7a-462a-a196-689cb09f83fc
 
 - id: sulfonylurea-from-65-caution
   kind: older-adult
@@ -100,7 +100,7 @@
   age_from: 65
   level: 2
   reason: This diabetes medicine is more likely to cause low blood sugar in older adults.
-  source: unsourced
+  source: dailymed:0003458f-352a-46fa-9d99-230daa76ae29
 
 - id: antipsychotic-from-65-caution
   kind: older-adult
@@ -108,7 +108,7 @@
   age_from: 65
   level: 2
   reason: This medicine is more likely to cause falls and movement problems in older adults.
-  source: unsourced
+  source: dailymed:03d3b52d-3a7d-4595-84c9-332da6ca9171
 
 - id: doxazosin-from-65-caution
   kind: older-adult
@@ -140,7 +140,7 @@
   age_from: 65
   level: 2
   reason: This antibiotic is more likely to cause serious side effects in older adults.
-  source: unsourced
+  source: dailymed:05d179f5-b200-8597-e063-6394a90a10cc
 
 - id: prasugrel-from-75
   kind: older-adult

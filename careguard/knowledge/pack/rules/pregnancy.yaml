@@ -17,7 +17,7 @@
   routes: [skin]
   from_week: 20
   reason: Anti-inflammatory gels and rubs are partly absorbed and can harm an unborn baby later in pregnancy.
-  source: unsourced
+  source: dailymed:005299ac-b6de-511f-e063-6294a90a29e0
 
 - id: bismuth-subsalicylate-in-pregnancy
   kind: pregnancy
@@ -30,7 +30,7 @@
   medicines: [oral-retinoid-class]
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   reason: Retinoid capsules cause severe birth defects and miscarriage.
-  source: unsourced
+  source: dailymed:0114567b-3bac-490d-b9eb-03a6c5d90935
 
 - id: retinoid-in-pregnancy
   kind: pregnancy
@@ -44,43 +44,43 @@
   kind: pregnancy
   medicines: [vitamin a, cod liver oil]
   reason: Supplements rich in vitamin A can cause birth defects.
-  source: unsourced
+  source: medlineplus:pregnancyandnutrition
 
 - id: ace-inhibitor-in-pregnancy
   kind: pregnancy
   medicines: [ace-inhibitor-class]
   reason: ACE inhibitors can damage an unborn baby's kidneys and can be fatal to the baby.
-  source: unsourced
+  source: dailymed:5f4c1a62-fb84-8cdc-e053-2a91aa0a671a
 
 - id: arb-in-pregnancy
   kind: pregnancy
   medicines: [arb-class, aliskiren, sacubitril]
   reason: This kind of blood pressure medicine can damage an unborn baby's kidneys and can be fatal to the baby.
-  source: unsourced
+  source: dailymed:021cd76a-b093-4704-8410-5e7d01e20a54
 
 - id: vitamin-k-antagonist-in-pregnancy
   kind: pregnancy
   medicines: [vitamin-k-antagonist-class]
   reason: Warfarin and similar medicines can cause birth defects and bleeding in an unborn baby.
-  source: unsourced
+  source: dailymed:884cdbf6-0a52-4126-8e14-b0d7c9367e33
 
 - id: doac-in-pregnancy
   kind: pregnancy
   medicines: [doac-class]
   reason: This blood thinner can cause dangerous bleeding in pregnancy, and a different kind is normally used.
-  source: unsourced
+  source: dailymed:a454cd24-0c6d-46e8-b1e4-197388606175
 
 - id: statin-in-pregnancy
   kind: pregnancy
   medicines: [statin-class, red yeast rice]
   reason: Statins are normally stopped in pregnancy because they may harm the baby.
-  source: unsourced
+  source: dailymed:01beb7e2-ba01-4f2f-8554-4a8ec0941c9f
 
 - id: atenolol-in-pregnancy
   kind: pregnancy
   medicines: [atenolol]
   reason: Atenolol can slow an unborn baby's growth.
-  source: unsourced
+  source: dailymed:09b21985-1818-449d-9b29-98f733cf7b9f
 
 - id: spironolactone-in-pregnancy
   kind: pregnancy
@@ -92,13 +92,13 @@
   kind: pregnancy
   medicines: [amiodarone, dronedarone]
   reason: This heart rhythm medicine can harm an unborn baby.
-  source: unsourced
+  source: dailymed:02f4a736-63ed-4ad4-a1f1-b21a71e928bd
 
 - id: endothelin-blocker-in-pregnancy
   kind: pregnancy
   medicines: [endothelin-blocker-class, riociguat, ivabradine]
   reason: This medicine is likely to cause birth defects.
-  source: unsourced
+  source: dailymed:7b57509a-3d5d-41d4-8fed-1471e26372a3
 
 - id: valproate-in-pregnancy
   kind: pregnancy
@@ -110,13 +110,13 @@
   kind: pregnancy
   medicines: [topiramate]
   reason: Topiramate can cause cleft lip and poor growth in an unborn baby.
-  source: unsourced
+  source: dailymed:021005ab-6a00-40d8-9aee-20c91613b4d5
 
 - id: carbamazepine-in-pregnancy
   kind: pregnancy
   medicines: [carbamazepine, phenytoin, barbiturate-class]
   reason: This medicine raises the risk of birth defects and needs a specialist's decision in pregnancy.
-  source: unsourced
+  source: dailymed:047bc284-060a-4db9-bf37-75d10f95a0a6
 
 - id: lithium-in-pregnancy
   kind: pregnancy
@@ -136,20 +136,20 @@
   excluding: [paroxetine]
   level: 2
   reason: Antidepressants are often continued in pregnancy, but the prescriber should know about the pregnancy.
-  source: unsourced
+  source: dailymed:7f81de84-0ad7-f050-e053-2a91aa0aa762
 
 - id: benzodiazepine-in-pregnancy
   kind: pregnancy
   medicines: [benzodiazepine-class, z-drug-class]
   reason: Sedatives in pregnancy can leave a newborn drowsy, floppy or in withdrawal.
-  source: unsourced
+  source: dailymed:07e0ae51-cc71-427f-83cb-311b7fcc5993
 
 - id: opioid-in-pregnancy
   kind: pregnancy
   medicines: [opioid-class]
   excluding: [buprenorphine, methadone]
   reason: Opioids in pregnancy can cause breathing problems and withdrawal in the newborn.
-  source: unsourced
+  source: dailymed:010905f9-3bcb-4b50-9fe8-a3ad0010f14c
 
 - id: modafinil-in-pregnancy
   kind: pregnancy
@@ -162,13 +162,13 @@
   medicines: [ergot-class]
   routes: [oral, injection, patch, rectal, nasal]
   reason: Ergot medicines tighten the womb and cut the baby's blood supply.
-  source: unsourced
+  source: dailymed:07a9112c-8c04-4849-8cb3-9463f58731d2
 
 - id: tetracycline-in-pregnancy
   kind: pregnancy
   medicines: [tetracycline-class]
   reason: Tetracycline antibiotics can stain an unborn baby's teeth and affect bone growth.
-  source: unsourced
+  source: dailymed:0760232b-21a6-2b13-e063-6394a90a22c1
 
 - id: fluoroquinolone-in-pregnancy
   kind: pregnancy
@@ -187,37 +187,37 @@
   medicines: [nitrofurantoin]
   from_week: 36
   reason: Near delivery, nitrofurantoin can break down the baby's red blood cells.
-  source: unsourced
+  source: dailymed:04af8b73-7e15-7da8-e063-6294a90af284
 
 - id: aminoglycoside-in-pregnancy
   kind: pregnancy
   medicines: [aminoglycoside-class]
   reason: This kind of antibiotic can damage an unborn baby's hearing.
-  source: unsourced
+  source: dailymed:09cf88af-59da-f147-e063-6294a90aac99
 
 - id: clarithromycin-in-pregnancy
   kind: pregnancy
   medicines: [clarithromycin]
   reason: Clarithromycin may harm an unborn baby and is used only when nothing else will do.
-  source: unsourced
+  source: dailymed:0be243c6-de02-45dd-8210-cab1bbc8dfa7
 
 - id: fluconazole-in-pregnancy
   kind: pregnancy
   medicines: [fluconazole, itraconazole, ketoconazole, voriconazole, griseofulvin]
   reason: Antifungal tablets are linked to miscarriage and birth defects.
-  source: unsourced
+  source: dailymed:23126370-8d6a-4027-bd8f-860e2776ba3a
 
 - id: ribavirin-in-pregnancy
   kind: pregnancy
   medicines: [ribavirin, valganciclovir, molnupiravir]
   reason: This antiviral can cause birth defects or loss of the pregnancy.
-  source: unsourced
+  source: dailymed:2c3a64d5-fde2-437b-bafc-e76dd187d85a
 
 - id: primaquine-in-pregnancy
   kind: pregnancy
   medicines: [primaquine, albendazole, ivermectin]
   reason: This medicine against parasites may harm an unborn baby.
-  source: unsourced
+  source: dailymed:09531382-2e06-4164-a7e1-169a1488788a
 
 - id: live-vaccine-in-pregnancy
   kind: pregnancy
@@ -230,7 +230,7 @@
   kind: pregnancy
   medicines: [methotrexate]
   reason: Methotrexate causes miscarriage and serious birth defects.
-  source: unsourced
+  source: dailymed:04a95db9-a124-4b97-bd71-1c37a6b3b0c8
 
 - id: mycophenolate-in-pregnancy
   kind: pregnancy
@@ -242,13 +242,13 @@
   kind: pregnancy
   medicines: [leflunomide, teriflunomide, fingolimod, jak-inhibitor-class]
   reason: This immune medicine may cause birth defects.
-  source: unsourced
+  source: dailymed:006b5bf4-97c0-48dc-8e5e-3c6f64d7bdc1
 
 - id: thalidomide-in-pregnancy
   kind: pregnancy
   medicines: [thalidomide, lenalidomide]
   reason: Even one dose of this medicine can cause severe birth defects.
-  source: unsourced
+  source: dailymed:2eda833b-1357-4ed4-a093-194524fcb061
 
 - id: cancer-treatment-in-pregnancy
   kind: pregnancy
@@ -256,28 +256,28 @@
   excluding: [thalidomide, lenalidomide]
   routes: [oral, injection, patch, rectal, skin]
   reason: Cancer medicines can seriously harm an unborn baby and need a specialist's decision.
-  source: unsourced
+  source: dailymed:065cc89f-3a3f-4d78-b9f6-1c32a77ceb1c
 
 - id: misoprostol-in-pregnancy
   kind: pregnancy
   medicines: [misoprostol, mifepristone]
   routes: [oral, injection, patch, rectal, vaginal]
   reason: This medicine can end a pregnancy and cause heavy bleeding.
-  source: unsourced
+  source: dailymed:542f3fae-8bc8-4f00-9228-e4b66c9ad6a9
 
 - id: five-alpha-reductase-inhibitor-in-pregnancy
   kind: pregnancy
   medicines: [five-alpha-reductase-inhibitor-class]
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   reason: This medicine can cause abnormal genitals in an unborn boy.
-  source: unsourced
+  source: dailymed:00e934bb-c15b-490a-a852-839689a1231a
 
 - id: androgen-in-pregnancy
   kind: pregnancy
   medicines: [androgen-class, dhea]
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   reason: Male hormones can change the development of an unborn girl.
-  source: unsourced
+  source: dailymed:55ad6325-16f6-4f0c-a1dc-734847052d0b
 
 - id: estrogen-in-pregnancy
   kind: pregnancy
@@ -290,19 +290,19 @@
   medicines: [antithyroid-class]
   level: 2
   reason: Some thyroid-blocking medicines cause birth defects, so a specialist chooses which to use at each stage.
-  source: unsourced
+  source: dailymed:53c5f586-3e72-479d-89ba-379683c8f6ba
 
 - id: glp1-agonist-in-pregnancy
   kind: pregnancy
   medicines: [glp1-agonist-class]
   reason: This diabetes and weight medicine may harm an unborn baby and is stopped in pregnancy.
-  source: unsourced
+  source: dailymed:ee06186f-2aa3-4990-a760-757579d8f77b
 
 - id: weight-loss-medicine-in-pregnancy
   kind: pregnancy
   medicines: [weight-loss-medicine-class]
   reason: Weight-loss medicines can harm an unborn baby.
-  source: unsourced
+  source: dailymed:02b8f684-b1ca-4ab7-9567-bcacc6a92779
 
 - id: sglt2-inhibitor-in-pregnancy
   kind: pregnancy
@@ -348,41 +348,41 @@
   medicines: [loperamide]
   level: 2
   reason: Little is known about loperamide in pregnancy, so ask before using it.
-  source: unsourced
+  source: dailymed:01964f8a-f05c-4f72-9530-e0cffd981ffa
 
 - id: minoxidil-in-pregnancy
   kind: pregnancy
   medicines: [minoxidil, podofilox, lindane, hydroquinone]
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   reason: This skin treatment is absorbed and may harm an unborn baby.
-  source: unsourced
+  source: dailymed:00c83180-0e13-4a07-9ce8-a9cae19a79a3
 
 - id: alcohol-in-pregnancy
   kind: pregnancy
   medicines: [alcohol]
   reason: No amount of alcohol is known to be safe for an unborn baby.
-  source: unsourced
+  source: medlineplus:birthdefects
 
 - id: recreational-drug-in-pregnancy
   kind: pregnancy
   medicines: [recreational-drug-class, cannabidiol, kratom]
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   reason: Cannabis products and other recreational drugs can harm an unborn baby's growth and brain.
-  source: unsourced
+  source: medlineplus:pregnancyandsubstanceuse
 
 - id: tobacco-in-pregnancy
   kind: pregnancy
   medicines: [tobacco]
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   reason: Smoking and nicotine raise the risk of stillbirth, early birth and low birth weight.
-  source: unsourced
+  source: medlineplus:pregnancyandsubstanceuse
 
 - id: caffeine-in-pregnancy-caution
   kind: pregnancy
   medicines: [caffeine, energy drink]
   level: 2
   reason: Caffeine is best kept under 200 mg a day in pregnancy.
-  source: unsourced
+  source: medlineplus:caffeine
 
 - id: blue-cohosh-in-pregnancy
   kind: pregnancy

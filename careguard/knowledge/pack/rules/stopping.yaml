@@ -3,7 +3,7 @@
   medicines: [insulin-class]
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   reason: Stopping insulin can cause life-threatening high blood sugar within hours or days.
-  source: unsourced
+  source: nhs:https://www.nhs.uk/conditions/diabetic-ketoacidosis/
 
 - id: stopping-diabetes-medicine
   kind: stopping
@@ -16,13 +16,13 @@
   kind: stopping
   medicines: [antiepileptic-class]
   reason: Stopping seizure medicine suddenly can cause seizures that do not stop.
-  source: unsourced
+  source: dailymed:01aef7f7-6092-4e39-8451-dc02d8db9254
 
 - id: stopping-corticosteroid
   kind: stopping
   medicines: [corticosteroid-class]
   reason: Stopping steroids suddenly after more than a short course can cause a life-threatening adrenal crisis.
-  source: unsourced
+  source: dailymed:f6051257-2144-4487-e053-2995a90a973b
 
 - id: stopping-beta-blocker
   kind: stopping
@@ -53,14 +53,14 @@
   kind: stopping
   medicines: [anticoagulant-class]
   reason: Stopping a blood thinner can lead to a stroke or a dangerous clot.
-  source: unsourced
+  source: dailymed:a454cd24-0c6d-46e8-b1e4-197388606175
 
 - id: stopping-antiplatelet
   kind: stopping
   medicines: [antiplatelet-class]
   excluding: [aspirin]
   reason: Stopping this medicine can cause a heart attack, a stroke or a blocked stent.
-  source: unsourced
+  source: dailymed:1225fd45-9b56-1671-ee77-cd0c9f2174a5
 
 - id: stopping-aspirin
   kind: stopping
@@ -73,7 +73,7 @@
   kind: stopping
   medicines: [heart-medicine-class, isosorbide mononitrate, isosorbide dinitrate]
   reason: Stopping heart medicine can bring back chest pain, heart failure or a dangerous rhythm.
-  source: unsourced
+  source: dailymed:0fd4afc7-dbf8-46be-9657-aa83bbb2c026
 
 - id: stopping-cholesterol-medicine
   kind: stopping
@@ -92,7 +92,7 @@
   kind: stopping
   medicines: [entecavir, hepatitis-c-antiviral-class]
   reason: Stopping hepatitis treatment early can cause a severe flare or let the virus return.
-  source: unsourced
+  source: dailymed:007a6ad8-4d23-4543-ae48-c651cac7dd7b
 
 - id: stopping-antidepressant
   kind: stopping
@@ -104,14 +104,14 @@
   kind: stopping
   medicines: [benzodiazepine-class, barbiturate-class]
   reason: Stopping this sedative suddenly after regular use can cause seizures.
-  source: unsourced
+  source: dailymed:01f04ee4-fff9-499a-8213-984e16368084
 
 - id: stopping-z-drug
   kind: stopping
   medicines: [z-drug-class]
   level: 3
   reason: Stopping a sleeping pill suddenly after regular use can cause withdrawal and worse sleep.
-  source: unsourced
+  source: dailymed:021153ce-fe27-4ed1-8d88-b4157b0ed734
 
 - id: stopping-antipsychotic
   kind: stopping
@@ -129,7 +129,7 @@
   kind: stopping
   medicines: [methadone, buprenorphine]
   reason: Stopping this treatment suddenly causes withdrawal and raises the risk of a fatal overdose.
-  source: unsourced
+  source: dailymed:092d78eb-6423-495c-bf0d-e6532bea7138
 
 - id: stopping-opioid
   kind: stopping
@@ -137,13 +137,13 @@
   excluding: [methadone, buprenorphine]
   level: 3
   reason: Stopping an opioid suddenly after regular use can cause severe withdrawal.
-  source: unsourced
+  source: dailymed:010905f9-3bcb-4b50-9fe8-a3ad0010f14c
 
 - id: stopping-baclofen
   kind: stopping
   medicines: [baclofen, tizanidine]
   reason: Stopping this muscle relaxant suddenly can cause seizures, hallucinations or a surge in blood pressure.
-  source: unsourced
+  source: dailymed:4ce1de84-72e1-57d3-e063-6294a90a220f
 
 - id: stopping-parkinson-medicine
   kind: stopping
@@ -248,7 +248,7 @@
   kind: stopping
   medicines: [fingolimod]
   reason: Stopping fingolimod can cause a severe rebound of multiple sclerosis.
-  source: unsourced
+  source: dailymed:d9aa1078-fd72-47ef-84b2-2e1ad17b12a2
 
 - id: stopping-epinephrine
   kind: stopping
