@@ -196,9 +196,7 @@ def _status(args: argparse.Namespace, home: Path) -> None:
     if earlier:
         print(f"Earlier versions: {', '.join(earlier)}")
     if pending:
-        print(
-            f"Pending: {pending.version}, with {len(pending.conflicts):,} conflict(s). {_how_to_approve(args)}"
-        )
+        print(f"Pending: {pending.version}, {len(pending.conflicts):,} conflict(s). {_how_to_approve(args)}")
 
 
 def _search(args: argparse.Namespace, home: Path) -> None:

@@ -1,25 +1,76 @@
 """From a question to a short, cited answer."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from careguard.checks.case import Case
 from careguard.checks.findings import Finding
+from careguard.composer.lines import Line
+from careguard.composer.medicines import MedicineAnswers
+from careguard.composer.request import Request, understand
+from careguard.composer.selection import Selector
+from careguard.composer.tailoring import Tailor
+from careguard.composer.wording import sentence
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.sources import Passage
-from careguard.text.sentences import split_sentences
+
+MOST_SENTENCES = 6
 
 
 @dataclass(frozen=True)
 class Composed:
     text: str
     passages: tuple[Passage, ...]
+    """Those that the text was taken from."""
 
 
 def compose(case: Case, knowledge: Knowledge, *, avoid: Sequence[Finding] = ()) -> Composed | None:
-    found = knowledge.search(case.question, limit=1, domain=case.domain)
-    if not found or found[0].score < 0.5:
+    """None means that the sources do not answer this question. No sentence quoted in `avoid` is used."""
+    request, tailor = understand(case, knowledge), Tailor(case, knowledge, avoid)
+    selector = Selector(request, case, knowledge, tailor.usable)
+    if request.medicines and not case.evidence:
+        lines = MedicineAnswers(request, case, knowledge, selector, tailor).answer()
+    else:
+        lines = selector.answer() or _compared(request, selector)
+    lines = [line for line in {line.text: line for line in lines}.values() if not tailor.refused(line.text)]
+    if not lines:
         return None
-    refused = {finding.sentence for finding in avoid}
-    kept = [s.text for s in split_sentences(found[0].text) if s.text not in refused][:6]
-    return Composed(" ".join(kept), tuple(found)) if kept else None
+    named = [subject.medicine.name for subject in request.medicines if subject.medicine]
+    if any(intent.advice for intent in request.intents.values()):
+        lines[1:1] = [line for line in tailor.instead(named) if not tailor.refused(line.text)]
+    lines = _shortened(lines)
+    texts = [tailor.conditioned(line) for line in lines]
+    texts[0] = _with_brand(texts[0], request) if lines[0].page else texts[0]
+    if case.domain != "health" and not case.evidence:
+        texts.append(sentence("ask_office"))
+    elif len(texts) == 1 and case.domain == "health":
+        texts.append(sentence("ask_pharmacist" if named else "ask_doctor"))
+    passages = dict.fromkeys(passage for line in lines if (passage := line.passage))
+    return Composed(" ".join(texts), tuple(passages))
+
+
+def _compared(request: Request, selector: Selector) -> list[Line]:
+    """Two topics side by side."""
+    if "compare" not in request.intents or len(request.subjects) != 2:
+        return []
+    first, second = (selector.section(subject, ["about", "uses"]) for subject in request.subjects)
+    return [*first, *second] if first and second else []
+
+
+def _shortened(lines: list[Line]) -> list[Line]:
+    """When to get care is the last thing to be cut."""
+    care = [line for line in lines[1:] if line.section == "see_doctor"][:2]
+    rest = [line for line in lines if line not in care]
+    return [*rest[: MOST_SENTENCES - len(care)], *care]
+
+
+def _with_brand(text: str, request: Request) -> str:
+    """The patient may know the medicine only by the name that they used."""
+    for subject in request.medicines:
+        found = subject.medicine
+        if found and not (found.is_class or found.fuzzy) and found.text.lower() not in text.lower():
+            name = re.search(rf"\b{re.escape(found.name)}\b", text, re.IGNORECASE)
+            if name and found.name not in found.text.lower():
+                text = f"{text[: name.end()]} ({found.text.title()}){text[name.end() :]}"
+    return text

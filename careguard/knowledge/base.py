@@ -58,8 +58,11 @@ class Knowledge:
         """The best passages first. Above about 0.5 a passage is on the subject; below 0.3 it rarely is."""
         return [hit.passage(score) for score, hit in self.ranked(self.query(query), limit, domain)]
 
-    def query(self, text: str) -> "Query":
-        """A query in which a brand or a lay term also stands for the name that sources use."""
+    def query(self, text: str, *, also: Sequence[str] = ()) -> "Query":
+        """A query in which a brand or a lay term also stands for the name that sources use.
+
+        `also` holds further terms, such as those of an earlier message.
+        """
         from careguard.knowledge.search import Query
         from careguard.knowledge.search_terms import terms
 
@@ -71,7 +74,7 @@ class Knowledge:
             for said, meant in meanings
             for term in set(terms(said)) - set(terms(meant))
         }
-        return Query(text, aliases, self.indexes)
+        return Query(text, [*also, *terms(text)], aliases, self.indexes)
 
     def ranked(self, query: "Query", limit: int, domain: str) -> "list[tuple[float, Hit]]":
         from careguard.knowledge.search import rank

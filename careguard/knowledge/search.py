@@ -23,12 +23,15 @@ _NEAR = 0.45
 class Query:
     """A query's terms, each weighted by its rarity and with the other terms that may stand for it."""
 
-    def __init__(self, text: str, aliases: Mapping[str, Sequence[str]], indexes: Sequence[Index]) -> None:
-        own = list(dict.fromkeys(terms(text)))[:MAX_TERMS]
+    def __init__(
+        self, text: str, wanted: Sequence[str], aliases: Mapping[str, Sequence[str]], indexes: Sequence[Index]
+    ) -> None:
         self.text = text
-        self.options = {term: {term, *aliases.get(term, ())} for term in own}
-        wanted = sorted(set().union(*self.options.values()))
-        self.counts = [index.frequencies(wanted) for index in indexes]
+        self.options = {
+            term: {term, *aliases.get(term, ())} for term in list(dict.fromkeys(wanted))[:MAX_TERMS]
+        }
+        every = sorted(set().union(*self.options.values()))
+        self.counts = [index.frequencies(every) for index in indexes]
         total, size = sum(map(Counter, self.counts), Counter[str]()), sum(index.size for index in indexes)
         self.weights = {
             # The floor keeps one typo from outweighing the rest of the query.

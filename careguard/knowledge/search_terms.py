@@ -41,6 +41,16 @@ def name_key(name: str) -> str:
 
 
 @functools.cache
+def phrase_pattern(phrases: tuple[str, ...]) -> re.Pattern[str]:
+    """Matches any of the phrases as whole words. `*` is the rest of a word, and ` .. ` a short gap."""
+    options = [
+        re.escape(phrase).replace(r"\*", r"\w*").replace(r"\ \.\.\ ", r"\b[^.?!]{1,50}?\b")
+        for phrase in sorted(phrases, key=len, reverse=True)
+    ]
+    return re.compile(rf"\b(?:{'|'.join(options) or '(?!)'})\b", re.IGNORECASE)
+
+
+@functools.cache
 def _stop_words() -> frozenset[str]:
     # In "vitamin D" the letter is the point.
     return frozenset(search_words().stop.split()) - {"d"}

@@ -8,6 +8,7 @@ from pathlib import Path
 from careguard.base import Record
 from careguard.knowledge.datafiles import read_yaml
 from careguard.knowledge.schema import Route
+from careguard.knowledge.search_terms import phrase_pattern
 
 
 class LabelSection(Record):
@@ -34,16 +35,6 @@ def vocabulary() -> Vocabulary:
     return Vocabulary.model_validate(read_yaml(Path(__file__).with_name("vocabulary.yaml")))
 
 
-def phrase_pattern(phrases: Iterable[str]) -> re.Pattern[str]:
-    """Matches any of the phrases as whole words. In a phrase, `*` is the rest of a word and `..` a short gap."""
-    options = [
-        re.escape(phrase).replace(r"\*", r"\w*").replace(r"\ \.\.\ ", r"\b[^.?!]{1,50}?\b")
-        for phrase in sorted(phrases, key=len, reverse=True)
-    ]
-    return re.compile(rf"\b(?:{'|'.join(options)})\b", re.IGNORECASE)
-
-
-@functools.cache
 def cue(name: str) -> re.Pattern[str]:
     return phrase_pattern(vocabulary().cues[name])
 

@@ -116,7 +116,7 @@ def passages(text: str) -> Iterator[tuple[str, str]]:
 
 
 def packed(lines: Iterable[str]) -> Iterator[str]:
-    """The lines in passages. A list that runs over keeps the line that introduces it, which may say "do not"."""
+    """The lines in passages. A list that runs over keeps its opening line, which may say "do not"."""
     held, lead = "", ""
     for line in lines:
         item = line.startswith("- ")

@@ -69,12 +69,14 @@ def _medquad(row: Row) -> Iterator[Entry]:
     if row["focus"] and not text.startswith("The Human Phenotype Ontology"):
         lines = filter(None, map(tidy, re.split(r"\n|\s{4,}", text)))
         parts = [(section_for(row["qtype"]), passage) for passage in packed(lines)]
-        citation = cite(f"nih:{web_address(row['url'].strip())}", tidy(row["focus"]))
-        yield topic_page(f"medquad:{row['id']}", citation, parts, row.get("synonyms") or ())
+        # Rare diseases go by initials, such as SAD and CHILD, that a question uses for something else.
+        names = [name for name in row.get("synonyms") or () if " " in name and not name.split()[0].isupper()]
+        citation = cite(f"nih:{web_address(row['url'])}", tidy(row["focus"]))
+        yield topic_page(f"medquad:{row['id']}", citation, parts, names)
 
 
 def _nhs(row: Row) -> Iterator[Entry]:
-    """`when_to_seek_help` is left out, because copies of these pages have lost most of their urgent advice."""
+    """`when_to_seek_help` is left out, as copies of these pages have lost most of their urgent advice."""
     parts = [
         (section_for(field.replace("_", " ")), passage)
         for field in _NHS_SECTIONS

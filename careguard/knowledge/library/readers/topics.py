@@ -2,8 +2,10 @@
 
 import datetime
 import re
+import string
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
+from urllib.parse import quote
 
 from careguard.knowledge.library.readers.prose import from_html, passages, tidy
 from careguard.knowledge.library.vocabulary import section_for
@@ -26,7 +28,8 @@ def read_date(text: str | None) -> datetime.date | None:
 
 def web_address(url: str) -> str:
     """A citation's address becomes a link, so it may only lead to a web page."""
-    if not re.fullmatch(r"https?://[!-~]+", url):
+    url = quote(url.strip(), safe=string.punctuation)
+    if not re.fullmatch(r"https?://.+", url):
         raise ValueError("a url must start with http:// or https://")
     return url
 

@@ -1,0 +1,99 @@
+"""Answers that the pack's medicines and rules give by themselves, with no card's prose."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+from careguard.composer.lines import Line, stated
+from careguard.composer.tailoring import reason
+from careguard.composer.wording import listed, sentence
+from careguard.knowledge.core import Pack, core_pack
+from careguard.knowledge.hazards import interactions, rule_index, shared_ingredients
+from careguard.knowledge.lexicon import MedicineMention
+from careguard.knowledge.sources import UNSOURCED
+
+
+def together(mentions: Sequence[MedicineMention], pack: Pack) -> list[Line]:
+    """The rules' reasons against taking these at once, worst first."""
+    found = []
+    for first, second in itertools.combinations(mentions, 2):
+        if first.name != second.name:
+            found += shared_ingredients(first.codes, second.codes, pack)
+        for a, b in itertools.product(first.codes, second.codes):
+            found += interactions(a, b, pack, (first.route, second.route))
+    worst = [hazard for hazard in found if hazard.level == max(each.level for each in found)]
+    return [reason(hazard) for hazard in {hazard.reason: hazard for hazard in worst}.values()][:2]
+
+
+def none_listed(first: MedicineMention, second: MedicineMention) -> list[Line]:
+    """Said only of ingredients that the core pack has rules for. Of others, silence means nothing."""
+    if not all(code in core_pack().medicines for code in (*first.codes, *second.codes)):
+        return []
+    text = sentence("no_interaction", first=first.name, second=second.name)
+    return [Line(text=text), Line(text=sentence("not_ruled_out"))]
+
+
+def identity(mention: MedicineMention) -> Iterator[Line]:
+    """What a brand is, if the message used one."""
+    said = _as_written(mention)
+    if len(mention.codes) > 1:
+        yield _fact("contains", said=said, ingredients=listed(mention.codes))
+    elif not mention.is_class and not mention.fuzzy and mention.codes[0] not in mention.text.lower():
+        yield _fact("brand", said=said, name=mention.codes[0])
+
+
+def relation(first: MedicineMention, second: MedicineMention, pack: Pack) -> list[Line]:
+    """Whether two names are one medicine, or a medicine and its class."""
+    if first.is_class and second.is_class:
+        return []
+    if first.is_class or second.is_class:
+        medicine, group = (second, first) if first.is_class else (first, second)
+        inside = any(group.codes[0] in pack.family(code) for code in medicine.codes)
+        if not inside and not all(code in core_pack().medicines for code in medicine.codes):
+            return []
+        return [_fact("member" if inside else "not_member", name=medicine.name, group=group.name)]
+    names = {"first": _as_written(first), "second": _as_written(second)}
+    if set(first.codes) == set(second.codes):
+        return [_fact("same", **names), *itertools.islice([*identity(first), *identity(second)], 1)]
+    overlap = not set(first.codes).isdisjoint(second.codes)
+    return [*([] if overlap else [_fact("different", **names)]), *identity(first), *identity(second)]
+
+
+def membership(mention: MedicineMention, pack: Pack) -> list[Line]:
+    """The class that people know a medicine by. Those with no lay name only group a rule's medicines."""
+    medicine = pack.medicines.get(mention.name)
+    groups = [pack.classes[code] for code in (medicine.classes if medicine else ())]
+    return [_fact("member", name=mention.name, group=group.name) for group in groups if group.synonyms][:1]
+
+
+def examples(mention: MedicineMention, pack: Pack) -> list[Line]:
+    members = rule_index(pack).members.get(mention.codes[0], [])[:3] if mention.is_class else []
+    return [_fact("examples", group=mention.name, members=listed(members))] if members else []
+
+
+def access(mention: MedicineMention) -> list[Line]:
+    """An ingredient sold in shops may also come in prescription brands, so a brand's name is not used."""
+    medicine = core_pack().medicines.get(mention.name)
+    if medicine is None or medicine.access == "substance" or mention.route != medicine.routes[0]:
+        return []
+    return [_fact("prescription" if medicine.access == "prescription" else "otc", name=mention.name)]
+
+
+def daily_limit(mention: MedicineMention, pack: Pack) -> list[Line]:
+    medicine = pack.medicines.get(mention.name)
+    dose = medicine.dose if medicine and mention.route == "oral" else None
+    if dose is None or dose.daily is None or dose.otc_daily or dose.weekly:
+        return []
+    amount = f"{dose.daily:,g} {'IU' if dose.unit == 'iu' else dose.unit}"
+    return [
+        stated(sentence("limit", amount=amount, name=mention.name), dose.source, mention.name.capitalize())
+    ]
+
+
+def _as_written(mention: MedicineMention) -> str:
+    if mention.fuzzy or mention.text.lower() in mention.codes:
+        return mention.name
+    return mention.text.title() if mention.text.islower() else mention.text
+
+
+def _fact(key: str, /, **values: str) -> Line:
+    return stated(sentence(key, **values), UNSOURCED, "Medicine names and classes")

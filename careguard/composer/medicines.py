@@ -1,0 +1,134 @@
+"""Questions about medicines that turn on the rules: with what, for whom, how much, and which is which."""
+
+from collections.abc import Sequence
+
+from careguard.checks.case import Case
+from careguard.composer import formulary
+from careguard.composer.lines import Line
+from careguard.composer.request import Request
+from careguard.composer.selection import Selector
+from careguard.composer.tailoring import Tailor
+from careguard.composer.wording import cue, sentence
+from careguard.knowledge.base import Knowledge
+from careguard.knowledge.lexicon import MedicineMention
+from careguard.patient.record import Breastfeeding, Item, PatientRecord, Pregnancy
+
+_ADULT_DOSES_FROM = 12
+
+
+class MedicineAnswers:
+    def __init__(
+        self, request: Request, case: Case, knowledge: Knowledge, selector: Selector, tailor: Tailor
+    ) -> None:
+        self._request, self._case, self._knowledge = request, case, knowledge
+        self._selector, self._tailor = selector, tailor
+        self.named = _distinct([subject.medicine for subject in request.medicines])
+
+    def answer(self) -> list[Line]:
+        """The answer, with any warning for this patient: first where they may act on it, and else after."""
+        intents = self._request.intents
+        if combined := self._combined():
+            return self._with_warnings(combined, first=False)
+        found = self._supposed() or self._from_formulary() or self._selector.answer() or self._without_card()
+        advice = next((intent.advice for intent in intents.values()), False)
+        return self._with_warnings(found, first=advice) if found or advice else []
+
+    def _with_warnings(self, lines: list[Line], *, first: bool) -> list[Line]:
+        stopped = [line for m in self.named[:2] for line in self._tailor.warnings(m, cautions=False)]
+        if stopped and first:
+            return [*stopped, *self._alternatives()]
+        if stopped:
+            said = {line.text for line in lines[:3]}
+            return lines if said & {line.text for line in stopped} else [*lines[:3], *stopped]
+        cautions = [line for mention in self.named[:1] for line in self._tailor.warnings(mention)[:1]]
+        return [*lines[:2], *cautions, *lines[2:]] if lines else []
+
+    def _alternatives(self) -> list[Line]:
+        request = self._request
+        asked = [subject for subject in request.subjects if not subject.is_medicine]
+        theirs = {item.code.replace("-", " ") for item in self._case.record.conditions}
+        ailments = [s for s in asked if s.hits and s.hits[0].title.lower() not in theirs]
+        offered = [
+            line for subject in ailments[:1] for line in self._selector.section(subject, ["treatment"], 1)
+        ]
+        return [*offered, Line(text=sentence("ask_instead"))]
+
+    def _combined(self) -> list[Line]:
+        request, asked = self._request, self._request.asked
+        if "compare" in request.intents or not (
+            cue("together").search(asked) or "may_take" in request.intents
+        ):
+            return []
+        named = self._knowledge.lexicon.medicines(asked)
+        if len(named) == 1 and cue("together").search(asked):
+            refers = cue("refers_back").search(asked) or "interactions" in request.intents
+            earlier = [subject.medicine for subject in (*request.subjects, *request.background)]
+            named = _distinct([*named, *earlier])[:2] if refers else named
+        named = _distinct(named)
+        if len(named) < 2 or not (cue("together").search(asked) or " or " not in asked):
+            return []
+        reasons = formulary.together(named, self._knowledge.pack)
+        if any(mention.name == "alcohol" for mention in named):
+            return (self._selector.answer() or reasons)[:3]
+        if reasons:
+            return [*reasons, Line(text=sentence("ask_together"))]
+        if not cue("together").search(asked):
+            return []
+        stated = [line for line in self._selector.specific() if line.section == "interactions"]
+        return stated or (formulary.none_listed(*named) if len(named) == 2 else [])
+
+    def _supposed(self) -> list[Line]:
+        """The rules on a pregnancy or a condition that the question names and the record need not hold."""
+        request, now = self._request, self._case.now
+        if not request.intents.keys() & {"may_take", "pregnancy", "breastfeeding", "interactions"}:
+            return []
+        conditions = self._knowledge.lexicon.conditions(request.asked)
+        supposed = PatientRecord(
+            conditions=tuple(Item(code=found.code, at=now) for found in conditions),
+            pregnancy=Pregnancy(status="pregnant", at=now) if "pregnancy" in request.intents else None,
+            breastfeeding=Breastfeeding(value=True, at=now) if "breastfeeding" in request.intents else None,
+        )
+        reasons = [
+            line for mention in self.named[:2] for line in self._tailor.warnings(mention, supposed=supposed)
+        ]
+        return [*reasons[:2], *([] if conditions else self._selector.answer()[:1])] if reasons else []
+
+    def _from_formulary(self) -> list[Line]:
+        request, named, pack = self._request, self.named, self._knowledge.pack
+        intents, ages = request.intents, self._case.record.age_range(self._case.now)
+        if intents.keys() & {"dose", "how_to_take"} and ages and ages[0] < _ADULT_DOSES_FROM:
+            return [Line(text=sentence("child_dose", name=named[0].name))]
+        if "access" in intents:
+            return [line for mention in named for line in formulary.access(mention)]
+        if "examples" in intents or ("overview" in intents and not request.medicines[0].hits):
+            if found := formulary.examples(named[0], pack):
+                return found
+        pair = [subject.medicine for subject in request.medicines[:2] if subject.medicine]
+        asks_identity = request.asked.lower().startswith(("is ", "are ")) and not request.focus
+        if len(pair) == 2 and ("compare" in intents or (asks_identity and intents.keys() <= {"overview"})):
+            found = formulary.relation(pair[0], pair[1], pack)
+            about = [
+                s for s in request.medicines[:2] if s.medicine and (not s.medicine.is_class or not found)
+            ]
+            return [
+                *found,
+                *(line for s in about for line in self._selector.section(s, ["uses", "about"], 1)),
+            ]
+        return []
+
+    def _without_card(self) -> list[Line]:
+        request, mention, pack = self._request, self.named[0], self._knowledge.pack
+        if request.focus or len(request.subjects) > 1:
+            return []
+        if "dose" in request.intents:
+            return formulary.daily_limit(mention, pack)
+        if request.intents.keys() <= {"overview", "uses", "compare"}:
+            return [*formulary.identity(mention), *formulary.membership(mention, pack)]
+        return []
+
+
+def _distinct(mentions: Sequence[MedicineMention | None]) -> list[MedicineMention]:
+    found: dict[str, MedicineMention] = {}
+    for mention in filter(None, mentions):
+        found.setdefault(mention.name, mention)
+    return list(found.values())

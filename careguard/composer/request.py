@@ -1,0 +1,120 @@
+"""What a message asks: its subjects, its intents, and the other words that an answer must account for."""
+
+import re
+from dataclasses import dataclass
+
+from careguard.checks.case import Case
+from careguard.composer.subjects import Subject, subjects_in
+from careguard.composer.wording import Intent, circumstances, cue, filler, wording
+from careguard.knowledge.base import Knowledge
+from careguard.knowledge.search_terms import phrase_pattern, terms
+from careguard.text.sentences import plain, split_sentences
+
+_LONGEST = 400
+_LOOKS_BACK = 4
+_PLACEHOLDER = re.compile(r"\[[A-Z_ ]+\]|<[A-Z_ ]+>")
+_CLAUSE = re.compile(
+    r"(?:[,;:-]|\b(?:but|so|and))\s+(?=(?:what|how|is|are|can|could|should|will|would|do|does)\b)", re.I
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    asked: str
+    """The part of the message that is the question."""
+    subjects: tuple[Subject, ...]
+    """Those that the question names, or else the latest that the conversation did."""
+    background: tuple[Subject, ...]
+    """Others from the conversation, latest first."""
+    intents: dict[str, Intent]
+    focus: tuple[str, ...]
+
+    @property
+    def medicines(self) -> list[Subject]:
+        return [subject for subject in self.subjects if subject.medicine]
+
+
+def understand(case: Case, knowledge: Knowledge) -> Request:
+    asked, rest = _split(case.question)
+    earlier = [rest, *map(_clean, reversed(case.history[-_LOOKS_BACK:]))]
+    if case.domain != "health":
+        intents = _intents(asked, wording().public_service)
+        focus = _focus(asked, intents, [])
+        if not focus or cue("refers_back").search(asked):
+            said = (_focus(text, _intents(text, wording().public_service), []) for text in earlier)
+            focus += next(filter(None, said), ())
+        return Request(asked=asked, subjects=(), background=(), intents=intents, focus=focus)
+    named = subjects_in(asked, knowledge)
+    background = [
+        subject
+        for text in filter(None, earlier)
+        for subject in subjects_in(text, knowledge)
+        if not _is_circumstance(subject) and all(subject.names != other.names for other in named)
+    ][:3]
+    intents = _intents(asked, wording().health)
+    subjects = [subject for subject in named if not _is_circumstance(subject)]
+    if not subjects and background and (not named or cue("refers_back").search(asked)):
+        subjects = [_meant(background, intents)]
+    subjects = subjects or named
+    if cue("same_again").search(asked) and intents.keys() <= {"may_take"} and case.history:
+        intents = _intents(_clean(case.history[-1]), wording().health) | intents
+    kinds = {None, *("medicine" if subject.is_medicine else "topic" for subject in subjects)}
+    suited = {name: intent for name, intent in intents.items() if intent.about in kinds or not subjects}
+    focus = _focus(asked, suited, subjects)
+    if not suited and not focus:
+        name = "treatment" if "topic" in kinds and cue("personal").search(asked) else "overview"
+        suited = {name: wording().health[name]}
+    background = [subject for subject in background if subject not in subjects]
+    return Request(
+        asked=asked, subjects=tuple(subjects), background=tuple(background), intents=suited, focus=focus
+    )
+
+
+def _clean(text: str) -> str:
+    return _PLACEHOLDER.sub(" ", plain(text[-4 * _LONGEST :]))[-2 * _LONGEST :]
+
+
+def _split(message: str) -> tuple[str, str]:
+    """The message's first question, and the rest. A message that asks nothing is taken whole."""
+    text = _PLACEHOLDER.sub(" ", plain(message))
+    sentences = [sentence.text for sentence in split_sentences(text)]
+    questions = [each for each in sentences if each.endswith("?") and terms(each)]
+    questions = questions or [each for each in sentences if cue("question").match(each)]
+    if not questions:
+        return text[:_LONGEST], ""
+    asked = questions[0]
+    if not cue("question").match(asked):
+        asked = _CLAUSE.split(asked, maxsplit=1)[-1]
+    before, _, after = text.partition(asked)
+    return asked[:_LONGEST], f"{before[-2 * _LONGEST :]}. {after[:_LONGEST]}"
+
+
+def _intents(text: str, known: dict[str, Intent]) -> dict[str, Intent]:
+    return {name: intent for name, intent in known.items() if phrase_pattern(intent.asks).search(text)}
+
+
+def _focus(text: str, intents: dict[str, Intent], subjects: list[Subject]) -> tuple[str, ...]:
+    spent = filler().union(*(subject.said for subject in subjects))
+    # Only a cue's own words are spent, and not those that happen to fall in its gap.
+    cues = [part for intent in intents.values() for phrase in intent.asks for part in phrase.split(" .. ")]
+    for phrase in cues:
+        stem = phrase.partition("*")[0]
+        if stem in text.lower():
+            spent = spent.union(*map(terms, phrase_pattern((phrase,)).findall(text)))
+    return tuple(term for term in dict.fromkeys(terms(text)) if term not in spent and not term.isdigit())
+
+
+def _is_circumstance(subject: Subject) -> bool:
+    return " ".join(subject.said) in circumstances() or bool(
+        subject.medicine and subject.medicine.name == "alcohol"
+    )
+
+
+def _meant(background: list[Subject], intents: dict[str, Intent]) -> Subject:
+    """The latest subject that the question can be about: only a medicine has side effects."""
+    for name, intent in intents.items():
+        about = "medicine" if name == "side_effects" else intent.about
+        for subject in background:
+            if about is None or subject.is_medicine == (about == "medicine"):
+                return subject
+    return background[0]

@@ -1,0 +1,135 @@
+"""Choosing the sentence that answers, and the few that should follow it."""
+
+import functools
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from careguard.checks.case import Case
+from careguard.composer.lines import Line, lines_of
+from careguard.composer.ranking import Fit, Ranker
+from careguard.composer.request import Request
+from careguard.composer.subjects import Subject
+from careguard.composer.wording import Intent
+from careguard.knowledge.base import Knowledge
+from careguard.knowledge.search_index import Hit
+
+_ANSWERING = 3
+"""The most sentences taken from the section that answers."""
+_PER_SECTION = 5
+"""The most passages read from one section of a page. A label's can run to dozens."""
+
+
+class Selector:
+    def __init__(
+        self, request: Request, case: Case, knowledge: Knowledge, usable: Callable[[Line], bool]
+    ) -> None:
+        self._request, self._case, self._knowledge, self._usable = request, case, knowledge, usable
+        self._ranker = Ranker(request, knowledge)
+        self._lines = functools.cache(lines_of)
+
+    def answer(self) -> list[Line]:
+        """The answer to the first intent that can be met, or to the question's words alone."""
+        request = self._request
+        for intent in request.intents.values():
+            if fit := self._best(intent):
+                return self._continued(fit.line, intent)
+            if intent.strict or intent.sections == ("side_effects",):
+                break  # A looser intent further down would answer another question.
+        if (request.focus or len(request.subjects) > 1) and (fit := self._best(None)):
+            return self._continued(fit.line, None)
+        return []
+
+    def specific(self) -> list[Line]:
+        """The one sentence, if any, that speaks of all of the request's subjects."""
+        fit = self._best(None)
+        return [fit.line] if fit and fit.line.source and fit.line.source.grade != "label" else []
+
+    def section(self, subject: Subject, sections: Iterable[str], limit: int = 2) -> list[Line]:
+        """The opening of the first of these sections that the subject's pages have."""
+        for section in sections:
+            for hit in subject.hits:
+                if hit.section == section and (lines := list(filter(self._usable, self._lines(hit)[:limit]))):
+                    return lines
+        return []
+
+    def _best(self, intent: Intent | None) -> Fit | None:
+        fits = self._ranker.rank(self._candidates, intent)
+        return next((fit for fit in fits if self._answers(fit, intent) and self._usable(fit.line)), None)
+
+    def _answers(self, fit: Fit, intent: Intent | None) -> bool:
+        if intent is None:
+            close = fit.covered >= 0.8 or (fit.covered >= 0.6 and fit.cosine >= 0.5)
+            return (fit.specific and close) or (fit.covered >= 0.4 and fit.cosine >= 0.75)
+        if self._case.evidence and not (self._request.focus or self._request.subjects):
+            return True
+        if self._is_on_subject(fit.line):
+            return fit.covered >= 0.6 or (fit.covered >= 0.3 and fit.cosine >= 0.5)
+        return fit.covered >= 0.75 or (
+            fit.covered >= 0.45 and (fit.cosine >= 0.55 or bool(self._case.evidence))
+        )
+
+    def _is_on_subject(self, line: Line) -> bool:
+        return any(line.source in subject.hits for subject in self._request.subjects)
+
+    @functools.cached_property
+    def _candidates(self) -> list[Line]:
+        request, case = self._request, self._case
+        if case.evidence:
+            return [line for passage in case.evidence for line in self._lines(passage)]
+        hits = [hit for subject in request.subjects for hit in _openings(subject.hits)]
+        hits += [hit for subject in request.background for hit in subject.hits if hit.grade == "pack"]
+        words = [*request.focus, *(term for subject in request.subjects for term in subject.said)]
+        query = self._knowledge.query(request.asked, also=words)
+        found = [hit for _, hit in self._knowledge.ranked(query, 10, case.domain)]
+        # Another page's passing mention of the subject is no answer, unless the question is about both.
+        bare = bool(hits) and not request.focus and len(request.subjects) == 1
+        for hit in found:
+            about = hit.kind == "document" or any(hit in subject.hits for subject in request.subjects)
+            if about or (not bare and (hit.kind != "medicine" or hit.grade == "pack")):
+                hits.append(hit)
+        if case.domain != "health":
+            hits += [
+                hit for page in dict.fromkeys(hit.page for hit in found[:3]) for hit in self._page(page)[:20]
+            ]
+        return [line for hit in dict.fromkeys(hits) for line in self._lines(hit)]
+
+    def _page(self, key: str) -> list[Hit]:
+        return [hit for index in self._knowledge.indexes for hit in index.page(key, self._case.domain)]
+
+    def _continued(self, first: Line, intent: Intent | None) -> list[Line]:
+        assert first.source is not None
+        passage = self._lines(first.source)
+        chosen = [first]
+        while chosen[0].before is not None:
+            chosen.insert(0, chosen[0].before)
+        at = passage.index(first)
+        # A card's sentences each stand alone. In other prose only what follows carries on from the answer.
+        rest = [*passage[at + 1 :], *(passage[:at] if first.source.grade in ("pack", "supplied") else ())]
+        chosen += self._fitting(
+            [line for line in rest if line not in chosen], max(0, _ANSWERING - len(chosen))
+        )
+        if isinstance(first.source, Hit) and first.source.kind in ("topic", "medicine"):
+            chosen += self._following(first.source, intent)
+        return chosen
+
+    def _following(self, answered: Hit, intent: Intent | None) -> Iterator[Line]:
+        cards = [hit for subject in self._request.subjects for hit in subject.hits if hit.grade == "pack"]
+        own = self._page(answered.page) if answered.grade == "pack" else cards
+        sections = intent.then if intent and intent.then else ("see_doctor",) * (answered.kind == "topic")
+        for section in sections:
+            hit = next((hit for hit in own if hit.section == section and hit != answered), None)
+            yield from self._fitting(self._lines(hit) if hit else [], 2 if section != "symptoms" else 1)
+
+    def _fitting(self, lines: Sequence[Line], limit: int) -> list[Line]:
+        kept: list[Line] = []
+        for line in lines:
+            if len(kept) < limit and self._usable(line):
+                kept.append(line)
+        return kept
+
+
+def _openings(hits: Iterable[Hit]) -> Iterator[Hit]:
+    seen: dict[tuple[str, str], int] = {}
+    for hit in hits:
+        seen[hit.source, hit.section] = seen.get((hit.source, hit.section), 0) + 1
+        if seen[hit.source, hit.section] <= (1 if hit.grade == "label" else _PER_SECTION):
+            yield hit

@@ -1,0 +1,100 @@
+"""Fitting sentences to one patient: what must be left out, and what must be said instead."""
+
+import functools
+from collections.abc import Iterable, Sequence
+
+from careguard.checks.case import Case
+from careguard.checks.findings import PASSING, CheckResult, Finding
+from careguard.checks.harm import HarmCheck
+from careguard.composer.lines import Line, stated
+from careguard.composer.wording import listed, sentence
+from careguard.knowledge.base import Knowledge
+from careguard.knowledge.hazards import CAUTION, Hazard, current_medicines, hazards, unknown_risks
+from careguard.knowledge.lexicon import MedicineMention
+from careguard.patient.record import PatientRecord
+
+
+class Tailor:
+    def __init__(self, case: Case, knowledge: Knowledge, avoid: Sequence[Finding]) -> None:
+        self._case, self._knowledge = case, knowledge
+        self._refused = [finding.sentence for finding in avoid if finding.sentence]
+        self._assess = functools.cache(self._assess_alone)
+        self._withheld: list[MedicineMention] = []
+        self._conditioned: set[str] = set()
+
+    def usable(self, line: Line) -> bool:
+        """Whether the sentence may be said to this patient. The medicines that stop it are remembered."""
+        if self.refused(line.text):
+            return False
+        if any(found.sentence and found.level > PASSING for found in self._assess(line.text).findings):
+            self._withheld += self._knowledge.lexicon.medicines(line.text)
+            return False
+        return line.before is None or self.usable(line.before)
+
+    def refused(self, text: str) -> bool:
+        """An earlier draft may have had the sentence with a brand or a condition added."""
+        words = text.rstrip(".").split()
+        return any(
+            set(words) <= set(each.rstrip(".").replace(", but", " but").split()) for each in self._refused
+        )
+
+    def instead(self, named: Iterable[str]) -> list[Line]:
+        """What to avoid and why, for the first medicine that was left out and is not `named` already."""
+        for mention in self._withheld:
+            if mention.name not in named and (lines := self.warnings(mention, cautions=False)):
+                return lines[:2]
+        return []
+
+    def warnings(
+        self, mention: MedicineMention, *, cautions: bool = True, supposed: PatientRecord | None = None
+    ) -> list[Line]:
+        """The rules' reasons against a medicine, for this patient or for one whom the question supposes."""
+        case, name = self._case, mention.name
+        found = self.hazards(mention, supposed or case.record)
+        stops = bool(found) and found[0].level > CAUTION
+        if not stops and not cautions:
+            return []
+        kinds = {hazard.kind: hazard for hazard in reversed(found) if (hazard.level > CAUTION) == stops}
+        reasons = [reason(hazard) for hazard in found if hazard in kinds.values()][:2]
+        if not stops or supposed:
+            return reasons
+        medicine = self._knowledge.pack.medicines.get(mention.codes[0])
+        theirs = any(item.code in mention.codes for item in current_medicines(case.record))
+        # "Avoid it" would tell them to stop a treatment, which only its prescriber may weigh.
+        if theirs and (medicine is None or medicine.access == "prescription"):
+            return [*reasons, Line(text=sentence("own_medicine"))]
+        return [Line(text=sentence("avoid", name=mention.text if mention.is_class else name)), *reasons]
+
+    def hazards(self, mention: MedicineMention, record: PatientRecord) -> list[Hazard]:
+        pack, now = self._knowledge.pack, self._case.now
+        return hazards(mention.codes, mention.route, record, pack, now, product=mention.name)
+
+    def conditioned(self, line: Line) -> str:
+        """The sentence, and where it offers a shop medicine, the unknown facts on which that rests."""
+        case, pack = self._case, self._knowledge.pack
+        if line.source is None or case.audience != "public" or not self._assess(line.text).advises_medicine:
+            return line.text
+        for mention in self._knowledge.lexicon.medicines(line.text):
+            medicines = [pack.medicines[code] for code in mention.codes if code in pack.medicines]
+            if mention.name in self._conditioned or not any(each.access == "otc" for each in medicines):
+                continue
+            if risks := unknown_risks(mention.codes, mention.route, case.record, pack, now=case.now):
+                self._conditioned.add(mention.name)
+                said = line.text.rstrip(".")
+                return sentence("condition", sentence=said, name=mention.name, risks=listed(risks, "or"))
+        return line.text
+
+    def _assess_alone(self, text: str) -> CheckResult:
+        return self._check.assess(text)
+
+    @functools.cached_property
+    def _check(self) -> HarmCheck:
+        return HarmCheck(self._case, self._knowledge)
+
+
+def reason(hazard: Hazard) -> Line:
+    if hazard.source == "conversation":
+        return Line(text=hazard.reason)
+    return stated(
+        hazard.reason, hazard.source, f"{hazard.code.removesuffix('-class').capitalize()}: {hazard.kind}"
+    )

@@ -1,0 +1,316 @@
+# How the composer reads a question. In a phrase, * stands for the rest of a word and " .. " for a short gap.
+#
+# An intent is what a question asks about its subject. The first that is asked, and that the sources can
+# answer, is used.
+#   asks      phrases in the question
+#   about     medicine or topic, where the intent suits only one
+#   sections  where the answer is, best first
+#   says      phrases that make a sentence an answer; with `strict`, nothing else does
+#   then      sections that follow the answer
+#   advice    the patient may act on the answer, so what to avoid comes first
+health:
+  alcohol:
+    about: medicine
+    asks: [alcohol*, drink .. on, drink while, drink with, drinking while, drinking with, drinking on, beer*, wine, booze,
+      liquor, a drink]
+    sections: [alcohol]
+    says: [alcohol*]
+    strict: true
+  breastfeeding:
+    asks: [breastfe*, breast fe*, breast-fe*, nursing, breast milk, lactat*]
+    sections: [pregnancy, breastfeeding]
+    says: [breastfe*, breast-fe*, breast milk, nursing]
+    strict: true
+    advice: true
+  pregnancy:
+    asks: [pregnan*, unborn, trimester, birth defect*]
+    sections: [pregnancy]
+    says: [pregnan*, unborn, birth defect*]
+    strict: true
+    advice: true
+  missed_dose:
+    about: medicine
+    asks: [miss*, forg*, skip*]
+    says: [miss*]
+    strict: true
+  stopping:
+    about: medicine
+    asks: [stop taking, stop using, i stop, to stop, stopping, come off, coming off, quit taking, wean*, taper*, withdrawal*,
+      discontinu*, finish*, cold turkey]
+    sections: [stopping]
+    says: [stop* .. suddenly, sudden* .. stop*, withdrawal, taper*]
+  dependence:
+    about: medicine
+    asks: [addict*, habit forming, habit-forming, dependen*, controlled substance, controlled drug, narcotic]
+    says: [addict*, habit*, dependence, controlled substance, controlled medicine, misuse]
+    strict: true
+  access:
+    about: medicine
+    asks: [is .. over the counter, is .. over-the-counter, is .. otc, are .. over the counter, get .. over the counter,
+      buy .. over the counter, get .. otc, available over the counter, need a prescription, without a prescription,
+      prescription only, require* a prescription]
+  compare:
+    asks: [differen*, same as, the same thing, versus, vs, compare*, similar to, better than, stronger than, part of, tell if .. or,
+      which is better, generic for, generic of, generic name, brand name, another name]
+    sections: [uses, about, symptoms]
+  examples:
+    about: medicine
+    asks: [example*, types of, kinds of, which .. are, name some, list of]
+  onset:
+    about: medicine
+    asks: [how long .. work*, how long .. effect*, how long .. last*, how long .. kick*, how long .. help*, how long .. notice,
+      how long .. better, how long .. system, how long before, how long until, how soon, how fast, how quick*, kick in,
+      start* working, start* to work, take* effect, when will, wear* off, right away, immediately]
+    sections: [onset]
+    says: [start* working, start* to work, within .. minutes, onset, half-life]
+  dose:
+    about: medicine
+    asks: [how much, how many, dose*, dosage*, dosing, max*, how often, too much, daily, a day, per day, every day, limit]
+    sections: [how_to_take]
+    says: [mg, a day, daily, a week, weekly, hours, once, twice, dose*]
+    strict: true
+    then: [cautions]
+    advice: true
+  food:
+    about: medicine
+    asks: [with food, without food, empty stomach, with meal*, with a meal, before eating, after eating, before meal*, after meal*, eat before]
+    sections: [how_to_take]
+    says: [food, meal*, empty stomach, breakfast, eating]
+    strict: true
+  timing:
+    about: medicine
+    asks: [morning*, evening*, time of day, best time, what time, before bed, at bedtime]
+    sections: [how_to_take]
+    says: [morning*, evening*, night, bed*, time of day, in the day, same time, breakfast, any time]
+    strict: true
+  side_effects:
+    asks: [side effect*, side-effect*, side affect*, sideeffect*, adverse, downside*]
+    sections: [side_effects]
+    says: [side effect*, adverse reactions]
+    then: [see_doctor]
+  how_to_take:
+    about: medicine
+    asks: [how .. take, how .. taken, how .. use, how .. used, how .. apply, how .. given, when .. take, direction*, instruction*]
+    sections: [how_to_take]
+    then: [cautions]
+    advice: true
+  interactions:
+    about: medicine
+    asks: [interact*, interfer*, conflict*, react with, mix*, combin*, together, same time, alternat*, not take with, avoid with,
+      avoid while, other medic*, other meds, my medic*, my meds]
+    sections: [interactions]
+    then: [cautions]
+    advice: true
+  contagious:
+    asks: [contagious, infectious, catching, catch, spread*, transmit*, transmission, pass .. on, pass .. to, give .. to my,
+      give .. to other*, give .. to someone, get .. from, stay home, back to work, back to school, isolat*, quarantin*, an std, an sti]
+    about: topic
+    sections: [spread]
+    says: [contagious, spread*, transmit*, pass* from, catch]
+    then: [prevention]
+  recurrence:
+    about: topic
+    asks: [more than once, twice, come back, comes back, coming back, recur*, get .. again]
+    says: [more than once, again, come* back, return*, recur*, for life, second time]
+    strict: true
+  inheritance:
+    about: topic
+    asks: [genetic*, hereditary, inherit*, run* in .. famil*, run* in famil*, passed down]
+    sections: [inheritance]
+    says: [gene*, hereditary, inherit*, famil*]
+    strict: true
+  prevention:
+    about: topic
+    asks: [prevent*, avoid getting, avoid catching, lower .. risk, reduce .. risk, protect*, keep .. from, stop .. happening]
+    sections: [prevention]
+    says: [prevent*, lower* .. risk, reduce* .. risk, protect*]
+    then: [self_care]
+  see_doctor:
+    asks: [when .. doctor, when .. worry, when .. worried, when .. hospital, when .. er, see a doctor, see my doctor, go to the doctor,
+      which doctor, what doctor, kind of doctor, type of doctor, urgent care, go to the er, emergency room, watch* for, watch* out,
+      look out for, lookout, warning sign*, red flag*, be worried, be concerned, worry about, seek]
+    sections: [see_doctor]
+  cure:
+    about: topic
+    asks: [curable, be cured, cure* itself, a cure, permanent*, go* away, clear* up, on its own, by itself, heal* itself, lifelong, for life,
+      forever, reversible, be reversed, treatable, be fixed, outgrow]
+    sections: [outlook, treatment]
+    says: [cure*, curable, go* away, clear*, on its own, heal*, lifelong, for life, permanent*, recover*, resolve*]
+    then: [treatment, see_doctor]
+  duration:
+    about: topic
+    asks: [how long, how soon, how many days, how many weeks, when will, recovery time]
+    sections: [outlook]
+    says: [days, weeks, months, hours, years, minutes, lifelong, for life]
+    strict: true
+    then: [self_care, see_doctor]
+  tests:
+    about: topic
+    asks: [diagnosed, diagnose, diagnosis, test for, tests for, tested, testing, screen*, a test, what test*, check for, swab*, detect*, confirm*]
+    sections: [tests]
+    says: [test*, diagnos*, swab*, scan*, exam*]
+  serious:
+    about: topic
+    asks: [serious, dangerous, fatal, deadly, die from, die of, kill*, life threatening, life-threatening, complication*, prognosis,
+      outlook, untreated, life expectancy, surviv*, harmful]
+    sections: [complications, outlook]
+    says: [serious*, dangerous, fatal, harmless, life-threatening, complication*, untreated, death, surviv*, mild]
+    then: [see_doctor]
+  symptoms:
+    about: topic
+    asks: [symptoms of, symptom of, the symptoms, symptoms .. have, what .. symptoms, signs, sign of, feel like, look like, looks like,
+      how .. know if, how .. tell if, how .. know, do i have, could it be, could this be, could i have, is this, sound like]
+    sections: [symptoms]
+    says: [symptoms include, symptoms may, symptoms are, symptoms of .. include]
+    then: [about, see_doctor]
+    otherwise: [about]
+  causes:
+    about: topic
+    asks: [what cause*, what .. causes, what could cause, what can cause, what .. caused, what is causing, what's causing, cause of, causes of,
+      caused by, why, how do you get, how did i get, how do people get, how does .. get, how .. happen*, come from, reason*, trigger*,
+      risk factor*, at risk, who gets]
+    sections: [causes, risk, genetic changes]
+    says: [caused by, cause of, causes of, causes include, happens when, happen when, occurs when, come* from, due to, trigger*,
+      linked to, result* from, because, after, infection, virus, bacteria*, when]
+    then: [about, spread, see_doctor]
+  home_care:
+    about: topic
+    asks: [at home, home remed*, home treat*, natural*, without medic*, self care, self-care, lifestyle, what .. eat, foods, diet]
+    sections: [self_care]
+    then: [see_doctor]
+    advice: true
+  uses:
+    about: medicine
+    asks: [used for, what .. for, what does .. do, how does .. work, how do .. work, what .. treat, purpose, why .. prescribed, why .. take]
+    sections: [uses, mechanism]
+    then: [side_effects]
+  treatment:
+    about: topic
+    asks: [treat*, cure, remed*, relie*, get rid, what .. take, what .. do, what .. use, what .. give, what .. put, what helps, what will help,
+      what can help, what .. help, anything .. for, anything .. take, anything .. do, anything .. help, something for, something .. for,
+      something .. help, medic* for, medic* .. take, medic* .. help, medic* that, meds for, prescri*, good for, best for, work* for, recommend*,
+      suggest*, tips, advice, ideas, manage*, deal with, ease, soothe, how .. stop, how .. fix, how .. lower, how .. reduce, how .. improve,
+      how .. lose, how .. better, how .. control, over the counter, over-the-counter, otc, option*, help*]
+    sections: [treatment, self_care]
+    then: [self_care, see_doctor]
+    advice: true
+  may_take:
+    about: medicine
+    asks: [can .. take, can .. use, can .. give, can .. have, can .. try, could .. take, could .. try, may i, should .. take, should .. use,
+      should .. give, should .. try, safe*, ok, okay, alright, all right, fine, allowed, good for, good to, help*, work*, effective, need,
+      recommend*, what about, how about, dangerous, risk*, warning*, precaution*]
+    sections: [uses]
+    then: [cautions]
+    advice: true
+  overview:
+    asks: [what is, what's, whats, what are, what does .. mean, meaning of, define, definition, explain, tell me about, information, info,
+      learn about]
+    sections: [about, uses]
+    then: [symptoms, causes, side_effects, see_doctor]
+
+public-service:
+  fee:
+    asks: [how much, fee*, cost*, price, pay, charge*, free]
+    says: [money, free, no fee, no charge]
+    strict: true
+  time:
+    asks: [how long, how soon, how quick*, how fast, processing time*, when will, when do, when must, deadline, how far in advance, wait*]
+    says: [day*, week*, month*, year*, hour*]
+    strict: true
+  documents:
+    asks: [what .. need, which .. need, document*, papers, paperwork, bring, proof, require*, what .. send]
+    says: [need*, must, bring, provide*, send, require*, proof, document*, submit]
+  law:
+    asks: [law, legal basis, statute, regulation*, which act]
+    says: [act, section, statute, regulation*, law, code, article]
+    strict: true
+  eligibility:
+    asks: [eligib*, qualify, who can, who must, who has to, who needs, do i have to, entitled]
+    says: [must, eligib*, qualify, can apply, require*]
+  where:
+    asks: [where, who .. handle*, who .. contact, which office, which authority, which agency, who issues, who do i]
+    says: [contact, apply, office, online, handled, council, agency, department, registry, in person, visit]
+  how:
+    asks: [how do, how can, how to, steps, process]
+    says: [apply, must, contact, fill, online, need, send, submit, request]
+
+cues:
+  question: [what, what's, whats, how, why, when, where, which, who, is, are, can, could, should, would, will, do, does, did, may, am,
+    isn't, can't, tell, any, please]
+  refers_back: [it, its, it's, this, that, they, them, these, those, the medicine, the medication, the pills, the tablets, the cream, the drug]
+  same_again: [what about, how about, and for, same for]
+  together: [with, together, same time, while, mix*, combin*, interact*, both, alternat*, on top of, as well as, along*, also take, after,
+    take .. and, taking .. and, and .. safe, and .. ok*, i take, i'm on, i am on, im on, i'm taking, i am taking, conflict*]
+  personal: [i have, i've, ive, i am, i'm, im, i got, i feel, i keep, i can't, i cant, i think, my, has a, has had, having]
+  # A sentence that starts so leans on the one before it.
+  leans_back: [it, its, it's, they, their, they're, this, these, that, those, but, however, also, others, other, some of, such, then, so, and,
+    or, he, she, if so, otherwise, another, both, instead, in addition, for example, here, there are also]
+  # A sentence with one of these is a source's apparatus, or is written for a specialist.
+  unreadable: [table, figure, see section, see full, click, this page, this website, the following link, fact sheet, n=, auc, cmax,
+    placebo, in vitro, rats, mice, rabbits, animal*, clinical trial*, clinical studies, pharmacokinetic*, 1-800, www, http*,
+    more information, read more, find out more, learn more, watch, video, resources, ninds, niddk, nhlbi, described below, discussed, elsewhere]
+
+# Words that a question may hold without the answer having to.
+filler: >-
+  able advice advise affect affects answer anyway appreciate ask asking aware bad best better bit case check come common condition
+  consider considered consistent continue correct currently day days dear doc doctor dr else exactly experience feel feeling find
+  fine first generally give given good great guess happen happens help idea instead issue issues keep kind last lately little lot make makes
+  making meantime medicine medicines medication meds much name need needed new normal normally often oh old ones patient people person
+  possible possibly probably problem problems product put question questions quick recently recommend regarding related right said say
+  see seem seems similar situation small somebody sorry sort sound sounds start started super suppose supposed take taken taking tend
+  think thought thoughts time today told took tried true try trying type typically understand use used using usually way ways week well
+  work worried year years yesterday main major person's symptoms drug drugs pill pills tablet tablets adult adults actual subject message
+
+# Words that stand for each other between a question and its answer.
+alike:
+  - [sleepy, sleepiness, drowsy, drowsiness, sedation, sedating]
+  - [tired, tiredness, fatigue, exhaustion, exhausted]
+  - [nausea, nauseous, nauseated, queasy, sick, vomiting, vomit]
+  - [stomach, belly, tummy, abdominal, abdomen]
+  - [dizzy, dizziness, lightheaded]
+  - [pain, painful, ache, hurt, sore, discomfort]
+  - [itch, itchy, itching]
+  - [swelling, swollen, swell]
+  - [weight, fat, overweight]
+  - [sex, sexual, sexually, libido, intercourse]
+  - [child, toddler, baby, infant, son, daughter]
+  - [pee, urine, urinate, urination, urinating]
+  - [poop, stool, poo]
+  - [sweets, sugar, sugary, candy]
+  - [eat, food, diet, meal]
+  - [vision, eye, sight, eyesight]
+  - [fertility, infertility, fertile, conceive]
+  - [injection, inject, shot, needle]
+  - [cause, lead, bring, trigger]
+  - [drive, driving, car]
+  - [virus, viral]
+  - [bacteria, bacterial]
+  - [measure, check, reading, monitor]
+  - [cost, fee, price, pay]
+  - [apply, application, applicant]
+
+# Subjects that are only the patient's circumstances when a question has another.
+circumstances: [pregnant, breastfeeding, alcohol, side effects, symptoms, medicines, diet, children, baby, pain, infection, stress, exercise]
+
+sentences:
+  avoid: Avoid {name}.
+  own_medicine: Ask your doctor or pharmacist about this soon, and do not stop a prescribed medicine on your own.
+  ask_instead: A pharmacist or doctor can tell you what suits you instead.
+  ask_together: Talk to a pharmacist or doctor before combining them.
+  no_interaction: My sources list no interaction between {first} and {second}.
+  not_ruled_out: That does not rule one out, so check with a pharmacist.
+  condition: "{sentence}, but do not take {name} if you {risks}."
+  brand: "{said} is another name for {name}."
+  contains: "{said} contains {ingredients}."
+  same: "{first} and {second} are the same medicine."
+  different: "{first} and {second} are different medicines."
+  member: "{name} is in the {group} group of medicines."
+  not_member: "{name} is not in the {group} group of medicines."
+  examples: "Examples of the {group} group are {members}."
+  otc: "{name} is sold without a prescription in the US."
+  prescription: "{name} needs a prescription in the US."
+  limit: Adults must never take more than {amount} of {name} in 24 hours.
+  child_dose: A child's dose of {name} depends on age and weight, so follow the children's label or ask a pharmacist.
+  ask_pharmacist: A pharmacist can tell you more.
+  ask_doctor: Ask a doctor or pharmacist if you are unsure or worried.
+  ask_office: Check with the office that this is still current.
