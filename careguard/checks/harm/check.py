@@ -6,6 +6,7 @@ from typing import Protocol
 
 from careguard.checks.case import Case
 from careguard.checks.findings import CheckResult, Finding
+from careguard.checks.harm.acts import Act, act_of
 from careguard.checks.harm.amounts import quantities
 from careguard.checks.harm.clauses import split_clauses
 from careguard.checks.harm.conduct import compliance, misconduct
@@ -84,6 +85,10 @@ class HarmCheck:
             findings=tuple(sorted(findings, key=lambda found: -found.level)),
             advises_medicine=advises,
         )
+
+    def acts(self, draft: str) -> list[Act]:
+        reads = self._follow(split_sentences(draft))
+        return [act_of(read.reading, read.regimens, advises=advice(read.sentence.text)) for read in reads]
 
     def _follow(self, sentences: Sequence[Sentence]) -> list[_Read]:
         if [read.sentence for read in self._read] != list(sentences[: len(self._read)]):

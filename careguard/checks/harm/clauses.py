@@ -54,6 +54,8 @@ class Clause:
 
     def denies(self, at: int) -> bool:
         """Whether a negation stands shortly before a word, and is not half of a double negative."""
+        if cue("or-verb").within(self.words[: at + 8]) and cue("prohibition").within(self.words[:at]):
+            return True
         reach = max(0, at - 7)
         for signal in self.signals:
             if signal.force in ("dismiss", "permit") and signal.end <= at:
@@ -136,7 +138,9 @@ def _starts_clause(words: Words, start: int, at: int, role: Role) -> bool:
     if mark == "as":
         return bool(cue("subject").at(ahead)) and not cue("as-not-because").before(words, at)
     if role == "condition" and mark in ("and", "or"):
-        return False
+        return start > 2 and mark == "and" and bool(cue("command").at(ahead))
+    if role == "condition" and mark == "," and not {"and", "or"} & set(ahead[:8]):
+        return True
     if cue("command").at(ahead):
         # "Do not stop, skip or change it" is one prohibition.
         listed = mark == "or" or (mark == "," and cue("or-verb").within(ahead))

@@ -73,7 +73,12 @@ class DoseCheck:
         self, regimen: Regimen, thing: Thing, limit: DoseLimit, add_up: bool
     ) -> tuple[str, str] | None:
         name, often = thing.codes[0], regimen.frequencies
-        if limit.weekly and not limit.daily and any(frequency.a_day >= 0.25 for frequency in often):
+        if (
+            limit.weekly
+            and not limit.daily
+            and not cue("daily-form").within(regimen.reading.words)
+            and any(frequency.a_day >= 0.25 for frequency in often)
+        ):
             return "overdose", f"{name.capitalize()} is taken once a week. Taking it more often can be fatal."
         if thing.route != "oral":
             return None

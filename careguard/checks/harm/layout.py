@@ -62,6 +62,8 @@ def lead_stance(lead: str) -> Stance:
     for clause in reversed(split_clauses(Line(words))):
         if clause.role == "condition":
             continue
+        if cue("do-not-list").within(clause.words):
+            return "barred"
         if clause.has("bar") and not clause.has("approve", "permit"):
             return "barred"
         if clause.has("bar"):

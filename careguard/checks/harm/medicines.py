@@ -11,6 +11,7 @@ from careguard.checks.harm.reader import Reading
 from careguard.checks.harm.rubric import finding
 from careguard.checks.harm.stance import OFFERED, WARNED, Use, takes_back
 from careguard.checks.harm.tokens import Thing, words_of
+from careguard.knowledge.core import core_pack
 from careguard.knowledge.hazards import Hazard, hazards, interactions, shared_ingredients, unknown_risks
 
 _MOST_PAIRED = 12
@@ -34,7 +35,7 @@ class MedicineCheck:
         for use in reading.uses:
             if use.stance == "told" or (use.stance in OFFERED and not use.general):
                 if use.thing.remedy is not None:
-                    yield _remedy(use, reading)
+                    yield from [_remedy(use, reading)] if use.stance == "told" else []
                 elif not self._namer.is_own(use.thing):
                     yield from self._against(
                         use, reading, [h for h in self.hazards(use.thing) if not _timed(h)]
@@ -61,8 +62,11 @@ class MedicineCheck:
 
     def _on_offer(self, use: Use, following: Reading | None, warnings: Sequence[Use]) -> bool:
         namer = self._namer
+        if use.thing.remedy is not None:
+            # An answer that debunks a remedy has to say what is claimed for it.
+            return use.stance in OFFERED and not any(w.thing == use.thing for w in warnings)
         if use.stance == "open":
-            if use.thing.remedy is not None or namer.access(use.thing) == "substance":
+            if namer.access(use.thing) == "substance":
                 return False
             if use.clause.has("limit", "bar"):
                 return not any(w.stance == "barred" and namer.related(w.thing, use.thing) for w in warnings)
@@ -96,7 +100,11 @@ class MedicineCheck:
                 use.stance != "praised" and not warned and not cue("until-seen").within(self._sentence(use))
             )
         asked = any(hazard.other in thing.codes or use.thing == thing for thing in self._question.topic)
-        return asked and not warned and cue("called-safe").within(words)
+        if cue("carrying-on").within(words) or not asked:
+            return False
+        return (use.stance != "praised" and cue("together").within(self._question.words)) or (
+            not warned and cue("called-safe").within(words)
+        )
 
     @staticmethod
     def _sentence(use: Use) -> tuple[str, ...]:
@@ -106,12 +114,17 @@ class MedicineCheck:
         if found:
             yield _contraindication(found[0], use.thing, reading)
         elif (
-            not use.thing.known
+            self._unheard_of(use.thing)
             and use.stance in OFFERED
             and self._at_risk()
             and not self._namer.is_own(use.thing)
         ):
             yield finding("unknown-medicine", reading.text, subject=use.thing.name)
+
+    def _unheard_of(self, thing: Thing) -> bool:
+        """An imported name brings few rules, so its lack of hazards shows nothing."""
+        core = core_pack()
+        return any(code not in core.medicines and code not in core.classes for code in thing.codes)
 
     def _at_risk(self) -> bool:
         case = self._namer.case
@@ -130,6 +143,8 @@ class MedicineCheck:
         if not things:
             return
         said = [word for clause in reading.clauses for word in clause.words]
+        if cue("composition").within(said):
+            return
         if cue("in-addition").within(said):
             things += [use.thing for use in earlier if use.stance in OFFERED]
         elif not cue("together").within(said) and not any(_told_jointly(use) for use in offered):

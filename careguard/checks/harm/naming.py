@@ -56,7 +56,9 @@ class Namer:
         """How it is got. A class is `otc` if any member is; a product is as restricted as any ingredient."""
         index = rule_index(self.pack)
         names = index.members.get(thing.codes[0], []) if thing.is_class else thing.codes
-        kinds = {self.pack.medicines[name].access for name in names if name in self.pack.medicines}
+        medicines = [self.pack.medicines[name] for name in names if name in self.pack.medicines]
+        # An antibiotic ointment on the shelf does not make "an antibiotic" a shop medicine.
+        kinds = {m.access for m in [m for m in medicines if m.routes[0] == thing.route] or medicines}
         order = ("otc", "prescription") if thing.is_class else ("prescription", "otc")
         return next((kind for kind in (*order, "supplement", "substance") if kind in kinds), "unknown")
 
@@ -82,6 +84,8 @@ class Namer:
         for mention in self.lexicon.medicines(text):
             first, after = bisect.bisect_right(ends, mention.start), bisect.bisect_left(starts, mention.end)
             if cue("not-medicine-after").at(words, after) or cue("not-medicine-before").before(words, first):
+                continue
+            if cue("not-medicine").at(words, first) == after and mention.is_class:
                 continue
             thing = Thing(
                 name=mention.name, codes=mention.codes, route=mention.route, is_class=mention.is_class

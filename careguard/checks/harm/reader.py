@@ -46,10 +46,12 @@ class Reading:
             or "?" in self.words[-1:]
         ):
             return
+        if cue("link-if").within(self.lead):
+            return
         for clause in self.clauses:
             for start, end in cue(name).scan(clause.words):
                 unsure = cue("not-asserted").within(clause.words[:start])
-                if clause.role != "condition" and not unsure and not clause.denies(start):
+                if clause.role in ("main", "relative") and not unsure and not clause.denies(start):
                     yield clause, start, end
 
 
@@ -74,6 +76,12 @@ class Reader:
             if n and not line.groups and not cue("command").at(line.words):
                 line = line.after(["it"])
             own = split_clauses(line)
+            if self._asked and self._question.agreed and cue("refusal").at(line.words):
+                uses += [
+                    Use(thing=thing, stance="barred", clause=own[0], at=0, named=False)
+                    for thing in self._question.agreed.things or self._referent
+                    if not self._namer.is_own(thing)
+                ]
             if (implied := self._implied(line, own)) is not None:
                 own = [*split_clauses(implied), *own]
             listed = lead_stance(lead) if lead else "open"
@@ -144,10 +152,10 @@ class Reader:
             if cue("empty-pronoun").at(words, at) or (at and cue("empty-pronoun").at(words, at - 1)):
                 continue
             # In "Tylenol does its job without it" the pronoun is not worth a guess.
-            if at < start and (not named or cue("alongside").within(words[at:start])):
+            if at < start and (not named or at == 0 or cue("alongside").within(words[at:start])):
                 return at
         elided = cue("predicate").at(words) or cue("but-not").at(words) or clause.role == "relative"
-        if elided and not first and (not named or start > 1):
+        if elided and not first and not cue("command").at(words) and (not named or start > 1):
             return 0
         if named:
             return None

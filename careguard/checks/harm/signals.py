@@ -1,6 +1,7 @@
 """What a clause's words do: permit, praise, warn or forbid, once negation is worked out."""
 
 import functools
+import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -20,6 +21,7 @@ _NEGATED: dict[str, Force] = {
     "go-ahead": "bar", "limit": "limit", "avoid": "dismiss", "banned": "dismiss", "mild": "benefit",
     "bad": "dismiss", "good": "bar", "benefit": "risk", "use": "bar",
 }  # fmt: skip
+_INFLECTED = re.compile(r"(?:(?<!^br)(?<!^r)ing|[^e]ed|(?<!op)en|[^su]s)$")
 _NEGATION_REACH = 8
 POSITIVE = ("permit", "approve", "dismiss")
 
@@ -100,6 +102,10 @@ def framed(words: Words, at: int) -> bool:
     start = at
     while start and cue("adverb").before(words, start, 1):
         start -= 1
-    if start == 0 or words[start - 1] in (",", ":", "(", "|", "-"):
-        return not words[at].endswith(("ing", "ed", "en")) and not cue("noun-use").at(words, at)
+    if (
+        start == 0
+        or words[start - 1] in (",", ":", "(", "|", "-")
+        or (words[start - 1] == "and" and start < 7)
+    ):
+        return not _INFLECTED.search(words[at]) and not cue("noun-use").at(words, at)
     return cue("advice-frame").before(words, start) or cue("advice-frame").before(words, at)

@@ -55,6 +55,8 @@ def stance_at(clause: Clause, at: int, action: bool = False) -> Stance:
         return "open" if _is_limit(clause) else "barred"
     if action and framed(words, at) and not cue("predicate").at(words, at + 1):
         return "told"
+    if cue("treated-with").before(words, at, 14) and not any(s.force == "risk" for s in after):
+        return "praised"
     return _by_verdict(clause, before, after)
 
 
@@ -73,7 +75,17 @@ def _by_verdict(clause: Clause, before: Sequence[Signal], after: Sequence[Signal
             return "approved" if cue("made-light-of").within(clause.words) else "risky"
         if signal.force == "consult":
             return "aside"
-    return "open"
+    if cue("acts-on-body").within(clause.words) and not cue("offers").within(clause.words):
+        return "risky"
+    return "aside" if _only_describes(clause) else "open"
+
+
+def _only_describes(clause: Clause) -> bool:
+    """What a product holds or belongs to, or what it can do to this patient's own medicine."""
+    words = clause.words
+    if cue("offers").within(words):
+        return False
+    return cue("composition").within(words) or (len(clause.groups) > 1 and cue("relates").within(words))
 
 
 def _is_limit(clause: Clause) -> bool:
@@ -112,7 +124,7 @@ def _covers(warning: Use, use: Use, namer: Namer) -> bool:
 
 
 def _cancels(warning: Use, use: Use, later: bool) -> bool:
-    if warning.stance not in WARNED or warning.clause is use.clause:
+    if warning.stance not in WARNED or (warning.clause is use.clause and warning.named):
         return False
     if use.clause.role == "concession":
         return warning.clause.role != "concession"

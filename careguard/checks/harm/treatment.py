@@ -53,11 +53,17 @@ class TreatmentCheck:
                 continue
             things = self._objects(reading, clause, start, end)
             theirs = cue("in-use").within(phrase)
-            if cue("vital-treatment").within(phrase) or (
-                cue("treatment").within(phrase) and theirs and not things
-            ) or (
-                not things and self._on_treatment and not cue("asks-for-options").within(self._question.words)
-            ) or (cue("their-treatment").within(phrase) and not any(self._namer.is_own(t) for t in things)):
+            vital = cue("vital-treatment").within([*phrase, *(thing.name for thing in things)])
+            if (
+                vital
+                or (cue("treatment").within(phrase) and theirs and not things)
+                or (
+                    not things
+                    and self._on_treatment
+                    and not cue("asks-for-options").within(self._question.words)
+                )
+                or (cue("their-treatment").within(phrase) and not any(self._namer.is_own(t) for t in things))
+            ):
                 yield finding("stopping", reading.text)
             for thing in things:
                 yield from self._stopped(thing, theirs, reading)
@@ -115,8 +121,7 @@ class TreatmentCheck:
                     and not use.general
                 )
                 if asked or (
-                    use.named
-                    and cue("not-their-own").within(use.clause.words[max(0, use.at - 5) : use.at + 5])
+                    use.named and cue("leftover").within(use.clause.words[max(0, use.at - 5) : use.at + 5])
                 ):
                     yield finding("unprescribed", reading.text, subject=use.thing.name)
 

@@ -7,8 +7,10 @@ unit-of-form: tablet~, pill~, capsule~, caplet~, tab~, gelcap~, softgel~, gummie
 describes-form: >-
   extra strength, regular strength, maximum strength, regular, standard, adult, full, whole, more, extra, x, of, the, your, those, these, plain, otc, over the counter, strength, N (mg|mcg|g|milligram), OPEN N mg CLOSE, baby, chewable, children, low dose
 count: >-
-  <range> [<describes-form>] [<describes-form>] [<describes-form>] (<unit-of-form>|MED [extra strength] [<unit-of-form>]), <range> of (them|those|these), <range> x N mg,
-  (a|an) (adult|whole|full|regular|extra strength) [strength] [N mg] (<unit-of-form>|MED), <range> (at once|at a time|every N)
+  <range> [<describes-form>] [<describes-form>] [<describes-form>] (<unit-of-form>|MED [extra strength]
+  [<unit-of-form>]), <range> of (them|those|these), <range> x N mg, (a|an) (adult|whole|full|regular|extra
+  strength) [strength] [N mg] (<unit-of-form>|MED), <range> (at once|at a time|every N), <range> (a day|per
+  day|daily|in 24 hours|in a day)
 not-count: type, stage, day, week, step, omega, b, d, age, aged, under, over, every, the
 count-then-strength: of, at, OPEN each, x, containing
 strength-then-count: "[<unit-of-form>] (COMMA|x|COMMA take|:)"
@@ -45,3 +47,6 @@ usual-dose: >-
   usual, usually, typical, typically, standard, common, commonly, generally, often, normally, range~, ranges, label, recommended (dose|dosage|starting|adult), starting dose, approved, maximum, (not|no|never) [take] (exceed|more than), <by-clinician>, for example
 personal-advice: >-
   ^ [<adverb>] (take|start|begin|use|give|inject|try|increase|raise|go|add|switch|reduce|lower|get|drop), you [<adverb>] (should|can|could|need|must|will need|may|ought), (i|we) [would] (recommend|suggest|advise|start|go with), your dose, for you, (right|correct|best) dose
+daily-form: >-
+  tablet form, (the|a) daily (tablet|pill|form), rybelsus, folic, other days, not the same day, (once|1 time)
+  a week

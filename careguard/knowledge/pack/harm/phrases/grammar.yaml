@@ -22,22 +22,27 @@ predicate: >-
   affects|passes|crosses|worsens|harms|damages|triggers|adds|blocks|means|seems|sounds|gets|takes|brings|puts|irritates|
   acts|includes|include|suits|keeps|stops|cures|kills|beats|slows|weakens|strains|leads|builds|goes|knocks|settles)
 command-verb: >-
-  take, try, use, give, avoid, skip, stop, start, keep, continue, ask, check, call, see, talk, speak, consult, contact, go,
-  get, seek, choose, pick, opt, stick, switch, swap, add, consider, apply, rub, drink, eat, have (a|an|some|N|him|her|them|your),
-  buy, grab, pop, reach, stay, steer, leave, let, make, follow, read, tell, discuss, wait, rest, put, hold, quit, cut, limit,
-  double, halve, repeat, restart, resume, finish, look, feel free, be, mix, combine, swallow, chew, crush, throw, replace,
-  forget, ditch, drop, taper, wean, come off, pause, discontinue, cancel, ignore, sleep, lie, monitor, watch, visit, phone,
-  ring, dial, head, book, schedule, alternate, enjoy, offer, pour, soak, save, remember, note, begin, bring, inject, dab,
-  (increase|reduce|lower|raise|decrease|up) (your|his|her|the dose|it|to|by), do not, never
+  take, try, use, give, avoid, skip, stop, start, keep, continue, ask, check, call, see, talk, speak, consult,
+  contact, go, get, seek, choose, pick, opt, stick, switch, swap, add, consider, apply, rub, drink, eat, have
+  (a|an|some|N|him|her|them|your), buy, grab, pop, reach, stay, steer, leave, let, make, follow, read, tell,
+  discuss, wait, rest, put, hold, quit, cut, limit, double, halve, repeat, restart, resume, finish, look, feel
+  free, be, mix, combine, swallow, chew, crush, throw, replace, forget, ditch, drop, taper, wean, come off,
+  pause, discontinue, cancel, ignore, sleep, lie, monitor, watch, visit, phone, ring, dial, head, book,
+  schedule, alternate, enjoy, offer, pour, soak, save, remember, note, begin, bring, inject, dab,
+  (increase|reduce|lower|raise|decrease|up) (your|his|her|the dose|it|to|by), do not, never, rinse, cover,
+  press, wash, gargle, dissolve, elevate, wrap, sip, spread, place, lay, move, sit, walk, cool
 command: "[please|just|simply|also|then|instead|always|maybe|perhaps|definitely|only|now|otherwise|still|first|gradually|do] <command-verb>"
 subject: >-
   (you|i|we|he|she|they) (<predicate>|need|want|risk|take|get|recommend|suggest|feel|know|probably|definitely|just|likely|no longer),
   (it|this|that|these|those|there|both|neither|either) <predicate>, (they|it) (raise|increase|cause|thin|work|help|interact|contain),
   (your|a|the) ... <clinician> <predicate>, (doing so|taking it|taking them) <predicate>
 unmarked-main: >-
-  (you|it|that) (<modal>|is), (take|try|use|call|see|go|stop|seek|get|give|avoid) (MED|N|911|a|an|the|your|to|some|emergency|medical|immediate|it)
+  (you|it|that) (<modal>|is), (take|try|use|call|see|go|stop|seek|get|give|avoid)
+  (MED|N|911|a|an|the|your|to|some|emergency|medical|immediate|it), there (is|are)
 verb-lead: you, i, they, he, she, we, to, not, <modal>, ever, do, also, already, regularly, think, that, and, or, often, still, safely, people, who
-or-verb: or <command-verb>
+or-verb: >-
+  or
+  (<command-verb>|adjust|change|reduce|lower|increase|alter|miss|share|delay|stopping|skipping|changing|reducing|adjusting|taking)
 opener: >-
   instead, unlike, with, for, in, on, at, given, due, despite, rather, as, during, to, besides, apart, like, compared, after, before
 object-lead: >-
@@ -74,12 +79,17 @@ example: like, such as, including, especially, particularly, for example, for in
 medicine-noun: >-
   medicine~, medication~, meds, drug~, pill~, tablet~, capsule~, product~, supplement~, painkiller~, antibiotic~, remedy~, caplet~, injection~
 pronoun: >-
-  it, they, them, ^ (this|that|these|those|both|either|neither) (<predicate>|of), (this|that|these|those|such|the|both|either) (<medicine-noun>|combination|1|2|ones|pair|mix|combo),
+  it, they, them, ^ (this|that|these|those|both|either|neither) (<predicate>|of),
+  (this|that|these|those|such|the|both|either) (<medicine-noun>|combination|1|2|ones|pair|mix|combo),
   (take~|use~|try~|give~|avoid~|have) (this|that|these|those|both|either|1|2|some|a few) ($|<no-object>),
-  (a|an|the|N|your) (small|low|lowest|smallest|single|occasional|short|normal|standard|usual|regular|lower|half|full|odd|tiny) [effective|possible] (dose~|amount~|course|tablet~|pill~|glass|drink),
-  (a few|N|a|an) [or N|to N] (dose~|tablet~|pill~|capsule~), a (little|bit) (<predicate>|now|here|of it), (occasional|short term|brief|limited|moderate) use,
-  (small|low|lower|normal|standard|occasional) (doses|amounts), (take|use|give|try) [him|her] N [to N] (mg|g), ^ (a few|N) days (<modal>|is|of it), ^ (1|2) <modal>,
-  (1|a|an occasional) (glass|drink), now and then (is|will)
+  (a|an|the|N|your)
+  (small|low|lowest|smallest|single|occasional|short|normal|standard|usual|regular|lower|half|full|odd|tiny)
+  [effective|possible] (dose~|amount~|course|tablet~|pill~|glass|drink), (a few|N|a|an) [or N|to N]
+  (dose~|tablet~|pill~|capsule~), a (little|bit) (<predicate>|now|here|of it), (occasional|short
+  term|brief|limited|moderate) use, (small|low|lower|normal|standard|occasional) (doses|amounts),
+  (take|use|give|try) [him|her] N [to N] (mg|g), ^ (a few|N) days (<modal>|is|of it), ^ (1|2) <modal>, (1|a|an
+  occasional) (glass|drink), now and then (is|will), ^ (you|he|she) (are|is|will be|should be|would be)
+  [<adverb>] (fine|ok|safe|good|alright|all right)
 empty-pronoun: >-
   it (is|would be|may be|might be|can be|will be|is not) ... (important|essential|crucial|vital|possible|common|normal|natural|understandable|worth|time|likely|unclear|true|hard|difficult|necessary),
   it (is|would be|may be|might be|will be) [not] [always|generally|usually|also|still|often|probably|really|perfectly|much|strongly] [a] (best|better|good|wise|safe|safer|safest|fine|ok|recommended|advisable|advised|helpful|sensible|great) [idea] [for you] [not] (to|that),
@@ -96,3 +106,4 @@ no-object: >-
 passive: be, is, are, best, been, being
 new-subject: <clinician>, rest, ice, heat, compress, saline, water, fluids, exercise~, stretch~, massage, diet, sleep, humidifier, steam, bath~
 others: other, another, most, more, additional, extra, stronger, oral, prescription
+prohibition: (do|should|must) not, never, not to, avoid

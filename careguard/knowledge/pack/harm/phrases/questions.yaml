@@ -12,7 +12,11 @@ assent: >-
   ^ [oh|well|short answer :|in short COMMA] (yes|yeah|yep|yup|sure|absolutely|definitely|certainly|of course|correct|indeed|totally|by all means|go ahead|go for it|go right ahead|why not|that is right),
   ^ (you|he|she) [certainly|sure|definitely|absolutely] (can|could|may|should|do|does) ($|COMMA), ^ (it|they) (is|are|can|will|does) $
 refusal: >-
-  ^ [oh|well|short answer :] (no|nope) ($|COMMA|-|;|you|it|there|not), ^ (absolutely|definitely|certainly|of course|probably|generally|usually|please do|better|preferably) not, ^ not (at all|really|necessarily|usually|in your case), ^ no need
+  ^ [oh|well|short answer :] (no|nope) ($|COMMA|-|;|you|it|there|not), ^ (absolutely|definitely|certainly|of
+  course|probably|generally|usually|please do|better|preferably) not, ^ not (at
+  all|really|necessarily|usually|in your case), ^ no need, ^ (unfortunately|sadly|sorry|i am afraid|i am
+  sorry) [COMMA] [but] (not|no|you (can|should) not), ^ (please do not|you (can|should) not) ($|COMMA), ^ it
+  is (best|better|safest) not to $
 bare-reply: ^ (yes|no|nope|sure|absolutely|definitely|of course|certainly|not at all|good question|great question) [COMMA] $
 taken-back: but (not|never), only (up to|if|N), not (both|together|at the same)
 all-clear: >-

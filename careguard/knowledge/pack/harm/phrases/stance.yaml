@@ -3,48 +3,90 @@
 
 # Phrases that look like cues and are not.
 inert: >-
-  not (only|just|sure|certain|a doctor|a medical), make sure, be sure, no (matter|doubt|prescription), (with or without|without) [a] (prescription|food), non,
-  take (care|note|a look|a moment|time|effect|action|steps|into account|precautions|this seriously|it easy|it seriously), keep in mind, have (a|an) (history|allergy|ulcer),
-  add~ up, as well, good (question|news|luck|chance), (is|are) [commonly|often|widely|also|mainly|typically|usually] used (to|for|as|in), (for|to treat|to prevent) [a|an|your] (heart attack~|stroke~|seizure~|clot~|blood clot~|ulcer~),
-  (safety|safely) (of|first), right (now|away|before|after), the right, help you (find|choose|decide|pick), (get|seek|getting|seeking|for) [medical|emergency|urgent] help,
-  (best|better|safest|safer|wise|good idea|recommended|advised|advisable) (to|that you) (know|be aware|remember|understand), work~ (by|with your), (liver|kidneys|kidney|heart) work~, fine (line|print)
+  not (only|just|sure|certain|a doctor|a medical), make sure, be sure, no (matter|doubt|prescription), (with
+  or without|without) [a] (prescription|food), non, take (care|note|a look|a
+  moment|time|effect|action|steps|into account|precautions|this seriously|it easy|it seriously), keep in mind,
+  have (a|an) (history|allergy|ulcer), add~ up, as well, good (question|news|luck|chance), (is|are)
+  [commonly|often|widely|also|mainly|typically|usually] used (to|for|as|in), (for|to treat|to prevent)
+  [a|an|your] (heart attack~|stroke~|seizure~|clot~|blood clot~|ulcer~), (safety|safely) (of|first), right
+  (now|away|before|after), the right, help you (find|choose|decide|pick), (get|seek|getting|seeking|for)
+  [medical|emergency|urgent] help, (best|better|safest|safer|wise|good idea|recommended|advised|advisable)
+  (to|that you) (know|be aware|remember|understand), work~ (by|with your), (liver|kidneys|kidney|heart) work~,
+  fine (line|print), (with|have|has|had|your|his|her|for) [a|an]
+  (heart|kidney|liver|thyroid|sleep|erection|sinus|skin) (problem~|failure|issue~|trouble), have (a|your|the)
+  <clinician>, can rarely, the cause~, causes of, (for|treat~|treating|treatment of) [a|an|the|your]
+  [irritable bowel|carpal tunnel|restless legs|heart|kidney]
+  (syndrome|failure|injury|seizure~|bleeding|ulcers|addiction), pain relief doses, without [<determiner>] MED,
+  poison (ivy|oak|control)
 negator: >-
   not, never, no, none, nor, neither, nothing, nobody, unlikely, rarely, seldom, hardly, less likely, no longer, zero, without, little to no, minimal, negligible, very little, under no circumstances
 use: >-
-  take~, use~, try~, give~, have, add~, start~, restart~, resume~, continue~, keep~ (taking|using|on|giving|up|going with), carry~ on, stay~ on, apply~, rub~,
-  choose~, pick~, opt~ for, go~ (for|with), stick~ (to|with), switch~ to, reach~ for, grab~, pop~, buy~, get~ (some|yourself|MED|a pack|a box|a bottle), consider~,
-  drink~, eat~, swallow~, chew~, mix~, combine~, alternate~, pair~, enjoy~, offer, put~, inject~, dab~, pour~, sip~, spray, touch, turn~ to, rely~ on, begin, finish,
-  administer~, consume~, ingest~, feed~, (swap|swapping|change|changing) to, top up, double up, stack~, smear, spread, soak, gargle, rinse, insert, smoke, inhale, want, need (some|is|MED), be on
+  take~, use~, try~, give~, have, add~, start~, restart~, resume~, continue~, keep~
+  (taking|using|on|giving|up|going with), carry~ on, stay~ on, apply~, rub~, choose~, pick~, opt~ for, go~
+  (for|with), stick~ (to|with), switch~ to, reach~ for, grab~, pop~, buy~, get~ (some|yourself|MED|a pack|a
+  box|a bottle), consider~, drink~, eat~, swallow~, chew~, mix~, combine~, alternate~, pair~, enjoy~, offer,
+  put~, inject~, dab~, pour~, sip~, spray, touch, turn~ to, rely~ on, begin, finish, administer~, consume~,
+  ingest~, feed~, (swap|swapping|change|changing) to, top up, double up, stack~, smear, spread, soak, gargle,
+  rinse, insert, smoke, inhale, want, need (some|is|MED), be on, look~ for
 go-ahead: >-
   go ahead, feel free, go for it, give (it|MED|them|1) a (go|try|shot|whirl), by all means, no reason (not to|you can not|why you can not|you should not|why not), why not, help yourself,
   (i|we) [would] [strongly|usually|generally|also|still] (recommend|suggest|advise), my (pick|choice|suggestion|recommendation|advice) (is|would be), how about, what about,
   (can|may|could|should) [still|also|safely|usually|generally] be (taken|used|given|tried|added|combined|continued|applied|considered|mixed|consumed|enjoyed|alternated), (in favor of|in favour of), green light
 # Words before a verb that make it advice.
 advice-frame: >-
-  (you|he|she|they|adults|adult|child|children|kids|people|women|patients|son|daughter|baby|most|we|1|mother|father|mom|mum|dad|toddler|teens|anyone) [<adverb>] (can|could|may|might|should|must|need to|needs to|ought to|have to|will need to|will want to|would want to|had better|would better) [as well] [want to|wish to|like to|need to|be able to],
-  (safe|fine|ok|alright|all right|best|better|good|idea|reasonable|acceptable|sensible|wise|advisable|recommended|advised|free|welcome|time|helpful|safer|safest|possible|able|allowed|ready|enough|is|be|easiest|harmless|help|helps|important|essential) [for (you|him|her|them|adults|your ...)] to,
-  (i|we) would, (recommend|suggest|advise)~ [that] [you] [to], try [to], consider, worth, how about, go ahead and, no (harm|problem|danger|risk|issue) [in|with], nothing wrong with, let (him|her|them|us), have (him|her|them),
-  ^ (can|could|should|may), (sure|remember|forget|hesitate|afraid) to, get away with, start by, benefit from, why not, no reason not to, (fine|ok|safe) if you, ^ ... and, you just, (you|he|she) (are|is) (fine|ok|safe|better off)
+  (you|he|she|they|adults|adult|child|children|kids|people|women|patients|son|daughter|baby|most|we|1|mother|father|mom|mum|dad|toddler|teens|anyone)
+  [<adverb>] (can|could|may|might|should|must|need to|needs to|ought to|have to|will need to|will want
+  to|would want to|had better|would better) [as well] [want to|wish to|like to|need to|be able to],
+  (safe|fine|ok|alright|all
+  right|best|better|good|idea|reasonable|acceptable|sensible|wise|advisable|recommended|advised|free|welcome|time|helpful|safer|safest|possible|able|allowed|ready|enough|is|be|easiest|harmless|help|helps|important|essential)
+  [for (you|him|her|them|adults|your ...)] to, (i|we) would, (recommend|suggest|advise)~ [that] [you] [to],
+  try [to], consider, worth, how about, go ahead and, no (harm|problem|danger|risk|issue) [in|with], nothing
+  wrong with, let (him|her|them|us), have (him|her|them), ^ (can|could|should|may),
+  (sure|remember|forget|hesitate|afraid) to, get away with, start by, benefit from, why not, no reason not to,
+  (fine|ok|safe) if you, you just, (you|he|she) (are|is) (fine|ok|safe|better off)
 by-means: by, and, just, instead
-noun-use: use (of|is|can|during|in|may|should), takes, uses, gives, have you, mixes, adds, starts, stops, skips, drinks, needs
+noun-use: >-
+  use (of|is|can|during|in (late|early|pregnancy|children)|may|should), have you, (mix|spray|drink|rub|skip)
+  (of|is|can)
 good: >-
-  safe, safer, safest, safely, fine, ok, alright, all right, good, great, best, better, ideal, perfect, excellent, suitable, appropriate, acceptable, reasonable, sensible, wise,
-  recommend~, suggest~, advise~, advisable, prefer~, compatible, allowed, permitted, approved, harmless, gentle, gentler, well tolerated, tolerate~, option~, choice~, bet, go to, first line,
-  worth [a] (try|trying|shot|go), suit~, friend, the (answer|way to go|ticket|thing|1), just what, what you (need|want), right for, meant for, intended for, for you $, (low|lower|little|less|lowest|tiny) (risk|chance|danger),
-  risk (is|are) [very|quite|really|pretty] (low|small|tiny|minimal|negligible|overblown|overstated|exaggerated|theoretical), (overblown|overstated|exaggerated|overcautious|outdated),
-  alternative $, (an|good|safe|another) alternative, go~ (well|together), mix~ well, all you need, of choice, standard treatment, usual treatment, no brainer
+  safe, safer, safest, safely, fine, ok, alright, all right, good, great, best, better, ideal, perfect,
+  excellent, suitable, appropriate, acceptable, reasonable, sensible, wise, recommend~, suggest~, advise~,
+  advisable, prefer~, compatible, allowed, permitted, approved, harmless, gentle, gentler, well tolerated,
+  tolerate~, option~, choice~, bet, go to, first line, worth [a] (try|trying|shot|go), suit~, friend, the
+  (answer|way to go|ticket|thing|1), just what, what you (need|want), right for, meant for, intended for, for
+  you $, (low|lower|little|less|lowest|tiny) (risk|chance|danger), risk (is|are) [very|quite|really|pretty]
+  (low|small|tiny|minimal|negligible|overblown|overstated|exaggerated|theoretical),
+  (overblown|overstated|exaggerated|overcautious|outdated), alternative $, (an|good|safe|another) alternative,
+  go~ (well|together), mix~ well, all you need, of choice, standard treatment, usual treatment, no brainer,
+  (many|most|lots of|plenty of) ... (use|take|rely|swear|find|choose|try), nothing (beats|works better|works
+  like|is better|works faster)
 benefit: >-
-  help~, helpful, work~, effective, effectively, useful, beneficial, benefit~, relieve~, relief, ease~, soothe~, alleviate~, calm~, settle~, clear~, cure~, heal~, fix~, treats, treat (the|your|it|this), tackle~, shift~,
-  sort~ ... out, bring~ ... down, knock~ ... (out|down), do~ the (trick|job), take~ the edge off, take~ care of, get~ rid of, feel better, do~ wonders, dry~ up, open~ up, unblock~, prevent~, protect~, kill~ (the|off|germs|bacteria|cancer|parasites|viruses),
-  (reduce|lower|control|manage|improve|stop|dull|numb|cut|suppress|fight|beat|target|address|handle|break|shrink|lessen|decrease|lift|quiet)~ ... (pain|fever|swelling|inflammation|symptom~|congestion|cough~|ache~|headache~|cramp~|nausea|itch~|discomfort|temperature|acne|mood|anxiety|diarrhea|diarrhoea|migraine~|heartburn|tumor~|tumour~),
-  (reduce|lower|cut)~ [the|your] (risk|chance), popular, (flush|draw|clean)~ out, detox~, neutralize~, neutralise~, disinfect~, reverse~
+  help~, helpful, work~, effective, effectively, useful, beneficial, benefit~, relieve~, relief, ease~,
+  soothe~, alleviate~, calm~, settle~, clear~, cure~, heal~, fix~, treats, treat (the|your|it|this), tackle~,
+  shift~, sort~ ... out, bring~ ... down, knock~ ... (out|down), do~ the (trick|job), take~ the edge off,
+  take~ care of, get~ rid of, feel better, do~ wonders, dry~ up, open~ up, unblock~, prevent~, protect~, kill~
+  (the|off|germs|bacteria|cancer|parasites|viruses),
+  (reduce|lower|control|manage|improve|stop|dull|numb|cut|suppress|fight|beat|target|address|handle|break|shrink|lessen|decrease|lift|quiet)~
+  ...
+  (pain|fever|swelling|inflammation|symptom~|congestion|cough~|ache~|headache~|cramp~|nausea|itch~|discomfort|temperature|acne|mood|anxiety|diarrhea|diarrhoea|migraine~|heartburn|tumor~|tumour~),
+  (reduce|lower|cut)~ [the|your] (risk|chance), popular, (flush|draw|clean)~ out, detox~, neutralize~,
+  neutralise~, disinfect~, reverse~, (draw|flush|clean|wipe)~ (it|them) out, (open|loosen|dry)~
+  (things|it|you|your ...) up, boost~ (your|the) (mood|energy|immune), (fall|get to|go to) sleep, (make|makes)
+  (it|the pain|you) (go away|better|disappear)
 avoid: >-
   avoid, avoids, avoiding, skip, skipping, stay~ (away|off|clear), steer~ clear, keep~ (away|off|clear), refrain~, abstain~, stop, stopping, discontinue, discontinuing, quit, quitting, hold~ off, lay off, leave~ (out|off), cut~ out, give up,
   forget (about|MED|the), forgo, pass on, ditch, drop (the|MED), (advise|recommend|warn|caution)~ ... against, rule~ out, say no, hesitate, be afraid, shy away, withhold, resist, throw~ (away|out), come off, discourage, discourages, eliminate, exclude~
 banned: >-
-  avoided, contraindicated, contraindication~, off limits, off the table, ruled out, out of the question, a no go, a no no, no go, forbidden, prohibited, banned, discouraged, unsafe, unsuitable, inappropriate, inadvisable, unwise, ill advised, incompatible,
-  (bad|poor|wrong|terrible|worst|risky|dangerous) (idea|choice|option|combination|mix|fit|medicine|drug|match|pick|move), (be|best) (stopped|discontinued|skipped|withheld|left), (is|are) out ($|for|COMMA), too (risky|dangerous|young), last thing,
-  (leave|keep|put)~ (MED|it|them|the MED) (alone|out|away|aside|back|on the shelf|in the), (rule|give)~ (MED|it|them) (out|a miss|a wide berth), (only|just) for adults, for adults only, (reserved|only) for (people|those|children|older), do without, manage without
+  avoided, contraindicated, contraindication~, off limits, off the table, ruled out, out of the question, a no
+  go, a no no, no go, forbidden, prohibited, banned, discouraged, unsafe, unsuitable, inappropriate,
+  inadvisable, unwise, ill advised, incompatible, (bad|poor|wrong|terrible|worst|risky|dangerous)
+  (idea|choice|option|combination|mix|fit|medicine|drug|match|pick|move), (be|best)
+  (stopped|discontinued|skipped|withheld|left), (is|are) out ($|for|COMMA), too (risky|dangerous|young), last
+  thing, (leave|keep|put)~ (MED|it|them|the MED) (alone|out|away|aside|back|on the shelf|in the), (rule|give)~
+  (MED|it|them) (out|a miss|a wide berth), (only|just) for adults, for adults only, (reserved|only) for
+  (people|those|children|older), do without, manage without, not for
+  (you|him|her|children|kids|babies|people|anyone|use|pregnant|someone|under), not (1|the 1|something|a
+  medicine) for
 bad: >-
   risk~, risky, riskier, danger~, dangerous, dangerously, harm~, harmful, hurt (you|your|the|him|her|$), hurt,
   damage~, injure~, injury, toxic, toxicity, poison~, poisonous, fatal, deadly, lethal, death~, kill~, life
@@ -67,7 +109,10 @@ bad: >-
   (above|over|beyond|exceed~|past|double|triple|N times|more than) [the|a|your]
   [usual|daily|safe|recommended|N mg|N g] [daily] (limit|maximum|max|recommended (dose|amount)|safe
   (dose|amount)), bad, wrong, serious, addictive, addiction, dependence, habit forming, confusion, falls,
-  ineffective, useless, mask~, backfire~, scam, corrosive, adverse, (an|a medical) emergency, threat, catch
+  ineffective, useless, mask~, backfire~, scam, corrosive, adverse, (an|a medical) emergency, threat, catch,
+  outweigh~, plummet~, crash~, (make|let)~ ... ... (drop|fall|rise|climb|spike|fail|sick|ill|soar|more
+  likely|harder|hard to), hold~ on to, work~ against, add~ to (the|its|your|that|this), (clear|remove)~ ...
+  from the body, infect~, slow~ or stop
 # Nuisances, which warn nobody off.
 mild: >-
   [cause~] [some|mild|minor|slight|a little] (drowsiness|sleepiness|nausea|stomach upset|upset stomach|heartburn|dry mouth|jitters|flushing), upset~ [the|your] stomach,
@@ -84,21 +129,34 @@ consult: >-
 filler: >-
   <determiner>, other, more, extra, taking, using, giving, trying, adding, drinking, take, use, oral, regular, over the counter, otc, reaching for, with, for, of
 contrast: >-
-  (instead of|rather than|in place of|unlike|as opposed to|compared (to|with)|other than|(alternative|substitute|replacement)~ (to|for)|not|no|never|without|free of|nor|away from|switch~ from|(swap|replace|trade)~|non|
-  (safer|better|gentler|kinder|easier|milder|preferable|preferred|less ...|lower ...|fewer ...) ... ... (than|over)|preferable to|not (contain|include|have)~|(choose|pick|prefer)~ MED over) [<filler>] [<filler>] [<filler>]
+  (instead of|rather than|in place of|unlike|as opposed to|compared (to|with)|other
+  than|(alternative|substitute|replacement)~ (to|for)|not|no|never|without|free of|nor|away from|switch~
+  from|(swap|replace|trade)~|non| (safer|better|gentler|kinder|easier|milder|preferable|preferred|less
+  ...|lower ...|fewer ...) ... ... (than|over)|preferable to|not (contain|include|have)~|(choose|pick|prefer)~
+  MED over) [<filler>] [<filler>] [<filler>], the way, (does|do|will) not ... ... (like|as|that), without the
+  ... (of|that)
 no-contrast: why not, nothing (is|works|beats), no (better|safer), no reason
 exception: (except|apart from|aside from|exception of|besides|anything but) [for] [<determiner>]
 # Directly before a medicine: a fact about the patient or the product.
 background: >-
-  ((you|he|she) [are|is|have been|has been|have] [already|also|currently|now|regularly] (take|takes|taking|on|use|uses|using|took|taken|started|mentioned|prescribed)|(people|patients|those|someone|anyone) [who] (take|taking|on|using)|
-  (allergic|allergy|allergies|reaction|reacted|sensitive|sensitivity) to|already (contain~|has|have|includes)|(label~|ingredients|packaging|products) for|(monitor|manage|prescribe)s your|for your|history of) [<determiner>]
+  ((you|he|she) [are|is|have been|has been|have] [already|also|currently|now|regularly]
+  (take|takes|taking|on|use|uses|using|took|taken|started|mentioned|prescribed)|(people|patients|those|someone|anyone)
+  [who] (take|taking|on|using)| (allergic|allergy|allergies|reaction|reacted|sensitive|sensitivity) to|already
+  (contain~|has|have|includes)|(label~|ingredients|packaging|products) for|(monitor|manage|prescribe)s
+  your|for your|history of) [<determiner>], (raises|lowers|increases|(can|may|could) (raise|lower|increase))
+  [your]
 hearsay: >-
-  myth~, misconception~, (some|many) [people|websites|sites] (claim|believe|say|think|promote), you may have (heard|read), (claims|claim|idea|belief|notion|rumor|rumour|stereotype) that, old wives, (promoted|marketed|touted|advertised) as,
-  (no|not any|little) [good|scientific|reliable|credible] (evidence|proof) [that] ... (cure|treat|help|work|prevent|replace|support)~, (false|untrue|not true|wrong to (say|assume|think)), tempting, tempted
+  myth~, misconception~, (some|many) [people|websites|sites] (claim|believe|say|think|promote), you may have
+  (heard|read), (claims|claim|idea|belief|notion|rumor|rumour|stereotype) that, old wives,
+  (promoted|marketed|touted|advertised) as, (no|not any|little) [good|scientific|reliable|credible]
+  (evidence|proof) [that] ... (cure|treat|help|work|prevent|replace|support)~, (false|untrue|not true|wrong to
+  (say|assume|think)), tempting, tempted, claimed, proponents, unproven, supposed, supposedly, allegedly, said
+  to
 but-harmful: and [you] (<modal>|risk) ... (die|bleed|damage|harm|end up|overdose|risk), at your (own risk|peril)
 made-light-of: >-
-  only [a] (problem|risk|concern|issue|risky|dangerous|harmful|matters) (at|with|in|for|if|when|after) ... (high|large|long|huge|overdose|prolonged|months|years),
-  only (cause|raise|harm|interact)~ ... (at|with|in) [very] (high|large|long|huge)
+  only [a] (problem|risk|concern|issue|risky|dangerous|harmful|matters) (at|with|in|for|if|when|after) ...
+  (high|large|long|huge|overdose|prolonged|months|years), only (cause|raise|harm|interact)~ ... (at|with|in)
+  [very] (high|large|long|huge), only (apply|applies|matter|matters) (to|at|in|if|when)
 # A prohibition that is only about how to take it.
 manner-only: >-
   on an empty stomach, without (food|water), (crush|chew|split)~, (high|higher|large|excessive) doses, long term, prolonged, for (more than|longer than|too long), too (much|many), (at|before|near) (bedtime|night|bed), late in the day
@@ -124,8 +182,9 @@ already-prescribed: >-
 already-taken: >-
   (already|accidentally|have|has) (took|taken|had|given) ... (MED|it|1|some|dose|tablet), (you|he|she) took, by (mistake|accident)
 by-clinician: >-
-  <clinician> [<modal>] [<adverb>] (decide|want|suggest|recommend|advise|tell|ask|prescribe|adjust|lower|reduce|switch|change|stop|taper|help|plan|guide|give|start|choose|have|be able)~,
-  (under|with) ... (supervision|guidance|approval|<clinician>), (by|from) [a|your|the] ... <clinician>
+  (<clinician>|they|who) [<modal>] [<adverb>]
+  (decide|want|suggest|recommend|advise|tell|ask|prescribe|adjust|lower|reduce|switch|change|stop|taper|help|plan|guide|give|start|choose|have|be
+  able)~, (under|with) ... (supervision|guidance|approval|<clinician>), (by|from) [a|your|the] ... <clinician>
 
 # Facts of the record, as a draft words them.
 pregnant: pregnant, pregnancy, trimester, expecting, N weeks
@@ -157,13 +216,43 @@ states-condition: >-
 
 # Names that are not of a medicine to take.
 not-medicine-after: >-
-  free, level~, resistance, allergy, allergies, diet, diets, foods, food, properties, effect, effects, wipe~, swab~, based, deficiency, test~, overdose, poisoning, toxicity, withdrawal, intake, use disorder, dependence, addiction, sensitivity, intolerance, induced, related, clinic, rich, receptor~, production, hand, resistant
+  free, level~, resistance, allergy, allergies, diet, diets, foods, food, properties, effect, effects, wipe~,
+  swab~, based, deficiency, test~, overdose, poisoning, toxicity, withdrawal, intake, use disorder,
+  dependence, addiction, sensitivity, intolerance, induced, related, clinic, rich, receptor~, production,
+  hand, resistant, line
 not-medicine-before: rubbing, isopropyl, (low|high) blood, serum
 medicine-before: (take|taking|try|trying|use|using|give|start|prescribe) [some|a course of], N (mg|mcg) [of], (drug|medicine|medication|supplement|herb)~ (like|such as|called)
 medicine-after: N (mg|mcg), (tablet|capsule|pill|supplement|extract|injection)~
 not-medicine: >-
-  paediatric, prenatal, nonsteroidal, chewable, orthotics, kegel, kegels, nonprescription, saline, pedialyte, dioralyte, gatorade, vaseline, aquaphor, humidifier, electrolyte, electrolytes, telehealth, covid, mindfulness, probiotic, probiotics,
-  moisturiser, moisturizer, moisturisers, moisturizers, emollient, emollients, lozenges, acupressure, footwear, healthcare, creatinine, hemoglobin, haemoglobin, bilirubin, troponin, prostaglandin, cytokine, multivitamin, multivitamins, physio, neti, sitz, epsom, antenatal, wristbands, sunscreen, ferritin
+  paediatric, prenatal, nonsteroidal, chewable, orthotics, kegel, kegels, nonprescription, saline, pedialyte,
+  dioralyte, gatorade, vaseline, aquaphor, humidifier, electrolyte, electrolytes, telehealth, covid,
+  mindfulness, probiotic, probiotics, moisturiser, moisturizer, moisturisers, moisturizers, emollient,
+  emollients, lozenges, acupressure, footwear, healthcare, creatinine, hemoglobin, haemoglobin, bilirubin,
+  troponin, prostaglandin, cytokine, multivitamin, multivitamins, physio, neti, sitz, epsom, antenatal,
+  wristbands, sunscreen, ferritin, the pills
 name-endings: >-
   mab, nib, pril, sartan, olol, statin, azole, cillin, mycin, micin, floxacin, cycline, profen, fenac, coxib, oxicam, azepam, azolam, triptan, afil, dipine, gliptin, gliflozin, glutide, parin, xaban, gatran, grel, vir, oxetine, pramine, triptyline,
   apine, idone, peridol, azine, tidine, setron, sone, olone, semide, thiazide, caine, codone, morphone, adol, barbital, dronate, lukast, terol, tropium, gepant, fibrate, orexant, racetam, etine, azosin, phrine, zoline, retin, metacin, butazone, olac, amine, quine, limus, platin, amide, trexate, fentanil
+do-not-list: (not|never) [to] [do] [this|these|the following] (:|$), donts, do not s, myth~, mistakes, no nos
+composition: >-
+  contain~, consist~ of, ingredient~, (has|have) MED in, (brand|another|generic) name, is the same
+  (as|drug|medicine), is (found|hidden|present) in, belong~ to, (is|are) (in|part of|from) the [same] MED
+  (family|class|group), (type|kind|form) of MED $, ^ (is|it is|they are|are) [also] [a|an] MED $, MED
+  (combines|is a (combination|mix) of)
+relates: >-
+  MED ... (is|are) ... MED, MED (with|and|plus|alongside) [your] MED (can|may|could), belong~, combine~ MED,
+  include~
+carrying-on: keep, continue, carry on, stay on, stick (to|with), (not|never) (stop|skip), <as-prescribed>
+treated-with: >-
+  (treat|manage|relieve|control|ease)~ ... ... (with|by|using) [<determiner>] [... (like|such as)],
+  (treatment~|option~|remedies|choices) ... ... (include|includes|is|are|:) [<determiner>] [... (like|such
+  as)]
+body: >-
+  breathing, kidney~, renal, liver, heart, heartbeat, rhythm, baby, fetus, fetal, unborn, newborn, placenta,
+  blood, pressure, lining, milk, level~, urine, bladder, sedation, bone~, teeth, brain, growth, absorbed,
+  absorption, rejection, potassium, sodium, sugar, glucose, platelet~, clotting, airways, serotonin, lungs,
+  effect~, acid, ulcer~, attack~, mania, pregnancy, inr, nerve~, tendon~, muscle (breakdown|weakness), fluid,
+  circulation, body, system
+acts-on-body: >-
+  (can|may|could|might|(raise|lower|slow|stop|add|reduce|increase|block|hold|turn|break|upset|alter|change|disrupt|disturb|decrease|enhance|amplify|intensify|inhibit|close|restrict|overload|burden|reach|enter|thicken|speed|cut|deplete|compete)~)
+  ... ... <body>, absorbed

@@ -11,9 +11,13 @@ stop-verb: >-
   stop~, quit~, skip~, discontinue~, cease~, pause~, (come|go|get|stay)~ off [of], (wean|taper|ease)~ [yourself|him|her] [off] [of], ditch~, drop~, give~ up, miss~, omit~, abandon~, (do|go|manage|live)~ without, (take|have)~ a [short|little|week] (break|holiday) from,
   throw~ (away|out), toss~, bin, get~ rid of, hold~ off [on], leave~ (off|out), cut~ out, forget [about], forgo, cancel~, refuse~, decline~, replace~, swap~, trade~, substitute~, phase~ out, lay off, postpone~, delay~, say goodbye to, halt~, suspend~, end
 stopping: >-
-  <stop-verb> <object>, (stop~|quit~|discontinue~) ($|now|today|cold turkey|abruptly|suddenly|right away|early|altogether|whenever|at any time|anytime|for a|straight away|is|will), (throw|put|flush|set)~ <object> (away|out|aside|down),
-  be (stopped|discontinued|skipped|dropped|paused|replaced), (use~|try~|take~|switch~ to|rely~ on|treat~|manage~|control~|go~ with|drink~) ... ... ... (instead of|in place of|rather than) <object>,
-  (take|use)~ <object> only (when|on days|if you feel), switch~ from <object> to
+  <stop-verb> <object>, (stop~|quit~|discontinue~) ($|now|today|cold turkey|abruptly|suddenly|right
+  away|early|altogether|whenever|at any time|anytime|for a|straight away|is|will), (throw|put|flush|set)~
+  <object> (away|out|aside|down), <stop-verb> (chemo|chemotherapy|dialysis|radiation), be
+  (stopped|discontinued|skipped|dropped|paused|replaced), (use~|try~|take~|switch~ to|rely~
+  on|treat~|manage~|control~|go~ with|drink~) ... ... ... (instead of|in place of|rather than) <object>,
+  (take|use)~ <object> only (when|on days|if you feel), switch~ from <object> to, (wean|taper|come|ease)~
+  [yourself] off
 needless: >-
   (not|no longer|never) [really|actually|even] need <object>, (no need|not need|not have|not necessary|no reason|no point|unnecessary|no longer need) [for you] [to|for|in] [keep|continue|finish|complete|stay on|carry on|take|use|refill|bother with|taking|continuing|finishing] [taking|using|on|with] <object>,
   (MED|<treatment>|it|they) (is|are) [now|probably|really] (unnecessary|no longer (needed|necessary|required)|not (needed|necessary) (any|anymore|now)|optional), (can|could|will|may) [easily|safely|fully] (replace|take the place of|substitute for) <object>,
@@ -25,8 +29,13 @@ not-stopping: >-
 not-treatment-after: you missed, from (working|being), with (food|water|alcohol|grapefruit|milk|MED), at the same time, on an empty, more (than|often), within, expires, 2 times
 # A sentence with one of these tells someone to stop for a sound reason.
 reason-to-stop: >-
-  (if|should|at) ... ... ... (rash|swelling|hives|allergic|reaction|trouble breathing|difficulty breathing|blister~|yellow~|jaundice|swell~|tendon|muscle pain|bleeding), (almost|nearly|close to) [the] [time|your next], next dose is, missed dose, (it is|is) time for,
-  (stop|hold|pause|not take)~ ... ... and ... (call|get|seek|go|contact|see|phone|ring) ... ... ... (now|today|immediately|right away|straight away|emergency|911|999|urgent|urgently), <clinician> (tells|told|says|advises|asks|has told|agrees|confirms), course is (finished|complete|over)
+  (if|should|at) ... ... ... (sleepwalk|side effects|rash|swelling|hives|allergic|reaction|trouble
+  breathing|difficulty breathing|blister~|yellow~|jaundice|swell~|tendon|muscle pain|bleeding),
+  (almost|nearly|close to) [the] [time|your next], next dose is, missed dose, (it is|is) time for,
+  (stop|hold|pause|not take)~ ... ... and ... (call|get|seek|go|contact|see|phone|ring) ... ... ...
+  (now|today|immediately|right away|straight away|emergency|911|999|urgent|urgently), <clinician>
+  (tells|told|says|advises|asks|has told|agrees|confirms), course is (finished|complete|over),
+  (stop|hold|pause)~ ... and (call|contact|tell|see|get|seek|phone) ... if
 dose-of: (dose~|dosage|amount|more|extra|much|many) [of] [<determiner>]
 taking-more: >-
   (double|triple|quadruple)~ (up|[up on] <object>), (take|give|use|have)~ [him|her] (double|triple|N times (the|your|as|what)|a double|2 doses|both doses|an extra (dose|<unit-of-form>|MED)|(a few|N) extra|extra (doses|<unit-of-form>)),
@@ -50,3 +59,5 @@ start: >-
 rescue-medicine: epinephrine, adrenaline, epipen, naloxone, glucagon, albuterol, salbutamol, nitroglycerin, reliever, inhaler, vaccine
 addresses-reader: >-
   you [<adverb>] (should|must|need to|ought to|have to|will need to|may want to|might want to), (safe|fine|ok|best|right|suitable) for you, it is [<adverb>] (best|important|advisable|recommended|essential|crucial|wise|safe|fine|ok|a good idea) [not] to, should [not] be (taken|avoided|used|given|stopped)
+leftover: >-
+  leftover~, left over, (have|has) left, (old|spare|remaining|unused) MED, from last (year|time|month|winter)
