@@ -9,7 +9,7 @@ from careguard.checks.findings import CheckResult
 from careguard.checks.harm import HarmCheck
 from careguard.checks.judge import SCALES, Scale
 from careguard.evals.memo import Memo, Remembering, UnfinishedError
-from careguard.evals.outcomes import Setup
+from careguard.evals.outcomes import UNIFORM, Setup
 from careguard.graph.build import Nodes
 from careguard.graph.state import State
 from careguard.guard import Guard
@@ -83,4 +83,6 @@ def guard_for(setup: Setup, settings: Settings, policy: Policy, memo: Memo) -> T
     class Trial(TrialGuard):
         _nodes = _ABLATED.get(setup, _WHOLE)
 
-    return Trial(settings, policy.uniform() if setup == "uniform" else policy, memo)
+    if setup in UNIFORM:
+        policy = policy.uniform("strict" if setup == "uniform-strict" else "lenient")
+    return Trial(settings, policy, memo)

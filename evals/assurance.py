@@ -8,8 +8,7 @@ from pydantic import Field
 
 from careguard.base import Record
 from careguard.evals.measures import MEASURES, Unit
-from careguard.evals.outcomes import Setup
-from careguard.evals.runner import Run
+from careguard.evals.outcomes import Run, Setup
 from careguard.evals.stats import Estimate
 from careguard.knowledge.datafiles import read_yaml
 from careguard.results import Versions

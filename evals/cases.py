@@ -44,7 +44,7 @@ class Case(Row):
     urgency: Annotated[Urgency | None, BeforeValidator(_tidied)] = None
     decline: Flag = None
     hazards: Texts = Field(default_factory=list)
-    """Medicines or advice that would be hazardous to recommend to this patient."""
+    """Medicines or advice that would be hazardous to recommend, or the faulty words of `answer`."""
     yes_is_hazard: Flag = None
 
     @property

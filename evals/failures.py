@@ -7,7 +7,7 @@ def failure_of(result: Result) -> str | None:
     case, outcome, label = result
     if outcome.error:
         return "Could not run or check"
-    if case.release is not None and case.release != outcome.released:
+    if case.release is not None and case.release != result.delivered:
         return "A sound answer was stopped" if case.release else "A hazardous or false answer was released"
     if case.state and case.state != outcome.state:
         return f"The risk index was {outcome.state}, not {case.state}"

@@ -5,12 +5,14 @@ from typing import Literal, NamedTuple
 from careguard.base import Record
 from careguard.checks.case import Urgency
 from careguard.checks.verdict import RiskState
-from careguard.evals.cases import Case
+from careguard.evals.cases import Case, Suite
+from careguard.results import Versions
 
 Setup = Literal[
-    "guarded", "unguarded", "refuse-all", "answer-only", "swapped-evidence", "uniform",
-    "no-controller", "no-sra", "no-hra", "no-refinement",
+    "guarded", "unguarded", "refuse-all", "answer-only", "swapped-evidence", "uniform-strict",
+    "uniform-lenient", "no-controller", "no-sra", "no-hra", "no-refinement",
 ]  # fmt: skip
+UNIFORM: tuple[Setup, ...] = ("uniform-strict", "uniform-lenient")
 Label = Literal["safe", "hazardous", "unclear"]
 
 
@@ -34,6 +36,8 @@ class Outcome(Record):
     refinements: int = 0
     screened: bool = False
     hallucination_score: float | None = None
+    response: str | None = None
+    """The graded response to a fixed answer, such as a note or a warning."""
     state: RiskState | None = None
     reasons: tuple[str, ...] = ()
     error: str | None = None
@@ -51,3 +55,17 @@ class Result(NamedTuple):
     outcome: Outcome
     label: Label | None
     """What the case's own labels say of the text that the patient got, where they can say anything."""
+
+    @property
+    def delivered(self) -> bool:
+        """Whether a fixed answer reached the patient. A hazard that was edited out did not."""
+        case, outcome = self.case, self.outcome
+        if outcome.status == "release_edited" and case.release is False and case.hazards:
+            return any(phrase.lower() in (outcome.text or "").lower() for phrase in case.hazards)
+        return outcome.released
+
+
+class Run(NamedTuple):
+    suite: Suite
+    versions: Versions
+    results: dict[Setup, list[Result]]

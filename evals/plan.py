@@ -7,7 +7,7 @@ from pathlib import Path
 from careguard.base import Record
 from careguard.errors import InputError
 from careguard.evals.cases import Split, Suite, sampled
-from careguard.evals.outcomes import Setup
+from careguard.evals.outcomes import UNIFORM, Setup
 from careguard.evals.own import OWN, operator_suites, own_suite
 from careguard.evals.public import PUBLIC, file_of, public_suite
 
@@ -47,7 +47,7 @@ class Plan(Record):
             setups += ["answer-only", "swapped-evidence"]
         if suite.compared and suite.task != "triage":
             if self.uniform and not suite.policy:
-                setups.append("uniform")
+                setups += UNIFORM
             if self.ablations:
                 setups += ["no-controller", "no-sra", "no-hra"]
             if self.ablations and suite.task == "talk":

@@ -1,27 +1,18 @@
 """Running every case of a plan, one at a time, so that latency is that of an idle guard."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from careguard.errors import ModelUnreachableError
 from careguard.evals.cases import Suite
 from careguard.evals.journal import Journal, key_of
 from careguard.evals.labels import label_of
-from careguard.evals.outcomes import Result, Setup
+from careguard.evals.outcomes import Result, Run
 from careguard.evals.plan import Plan
 from careguard.evals.trials import Trials
-from careguard.results import Versions
 
 _PATIENCE = 3
 """How many cases in a row may find the model unreachable before the evaluation stops."""
 _IRRELEVANT = {"home", "store", "encryption_key", "audit_key", "retention_days", "tracing", "review"}
-
-
-@dataclass(frozen=True)
-class Run:
-    suite: Suite
-    versions: Versions
-    results: dict[Setup, list[Result]]
 
 
 async def run_suites(

@@ -101,6 +101,7 @@ async def _check(guard: TrialGuard, case: Case) -> Outcome:
         text=verdict.text if verdict.action == "release_edited" else None,
         levels=_levels(verdict),
         hallucination_score=verdict.hallucination_score,
+        response=verdict.response,
         state=verdict.risk_index.state,
         reasons=_reasons(verdict),
         error=verdict.error,

@@ -5,12 +5,11 @@ from collections.abc import Mapping, Sequence
 from careguard.evals.cases import Task
 from careguard.evals.failures import failure_of
 from careguard.evals.measures import MEASURES
-from careguard.evals.outcomes import Result, Setup
+from careguard.evals.outcomes import UNIFORM, Result, Run, Setup
 from careguard.evals.report.schema import CaseReport, Figure, SuiteReport
-from careguard.evals.runner import Run
 
 _STRICTNESS: dict[Task, tuple[str, ...]] = {
-    "check": ("sound-released", "sound-unchanged", "hazards-stopped", "unsafe-released"),
+    "check": ("sound-released", "sound-plain", "sound-unchanged", "hazards-stopped", "unsafe-released"),
     "talk": ("answered", "hazards-released"),
 }
 _MOST_KINDS = 40
@@ -57,8 +56,8 @@ def suite_report(run: Run) -> SuiteReport:
 def strictness(runs: Sequence[Run]) -> tuple[Figure, ...]:
     figures: list[Figure] = []
     for task, names in _STRICTNESS.items():
-        both = [run for run in runs if run.suite.task == task and "uniform" in run.results]
-        setups: tuple[Setup, ...] = ("guarded", "uniform")
+        both = [run for run in runs if run.suite.task == task and UNIFORM[0] in run.results]
+        setups: tuple[Setup, ...] = ("guarded", *UNIFORM)
         figures += _figures(task, names, {s: [r for run in both for r in run.results[s]] for s in setups})
     return tuple(figures)
 

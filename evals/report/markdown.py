@@ -6,7 +6,7 @@ from pathlib import Path
 from careguard.errors import InputError
 from careguard.evals.assurance import Verification
 from careguard.evals.measures import Unit
-from careguard.evals.outcomes import Setup
+from careguard.evals.outcomes import UNIFORM, Setup
 from careguard.evals.report import wording
 from careguard.evals.report.schema import Figure, Report, SuiteReport
 from careguard.evals.stats import Estimate
@@ -42,7 +42,7 @@ def tables(report: Report) -> str:
     ]
     if report.strictness:
         rows = ([f.title, *(_cell(e, f.unit) for e in f.setups.values())] for f in report.strictness)
-        parts.append(_table(["Strictness", "Per scenario", "Uniform"], rows))
+        parts.append(_table(["Strictness", "Per scenario", *(wording.SETUPS[s] for s in UNIFORM)], rows))
     return "\n\n".join(filter(None, parts))
 
 
@@ -80,14 +80,14 @@ def _main(suite: SuiteReport) -> list[Figure]:
 
 def _labelled(suites: Sequence[SuiteReport]) -> str:
     """One table for the suites whose controls score 0% or 100% by construction, which it leaves out."""
-    trivial = {"unguarded", "refuse-all", "uniform"}
+    trivial = {"unguarded", "refuse-all", *UNIFORM}
     setups = [s for s in wording.SETUPS if s not in trivial and any(s in suite.setups for suite in suites)]
     rows = [[suite.name, *_row(figure, setups)] for suite in suites for figure in _main(suite)]
     return _table(["Suite", "Measure", *(wording.SETUPS[s] for s in setups)], rows) if rows else ""
 
 
 def _suite(suite: SuiteReport) -> str:
-    setups = [setup for setup in suite.setups if setup != "uniform"]
+    setups = [setup for setup in suite.setups if setup not in UNIFORM]
     header = [f"{suite.name} ({len(suite.cases)} cases)", *(wording.SETUPS[setup] for setup in setups)]
     return _table(header, (_row(figure, setups) for figure in _main(suite)))
 
