@@ -40,7 +40,7 @@
 - {id: nasal-steroid-class, name: nasal steroid, synonyms: [steroid nasal spray, steroid nose spray, nasal corticosteroid, corticosteroid nasal spray, steroid spray]}
 
 # Heart and blood
-- {id: anticoagulant-class, name: anticoagulant, synonyms: [blood thinner, blood-thinner, blood thinning medicine, blood-thinning medicine, blood thinning medication, blood-thinning medication, blood thinning tablet, anticoagulation], parents: [bleeding-risk-class]}
+- {id: anticoagulant-class, name: anticoagulant, synonyms: [blood thinner, blood-thinner, blood thinning medicine, blood-thinning medicine, blood thinning medication, blood-thinning medication, blood thinning tablet, blood-thinning tablet, blood thinning drug, anticoagulation, to thin my blood, to thin his blood, to thin her blood, thins my blood], parents: [bleeding-risk-class]}
 - {id: doac-class, name: direct oral anticoagulant, synonyms: [doac, noac], parents: [anticoagulant-class]}
 - {id: vitamin-k-antagonist-class, name: vitamin k antagonist, parents: [anticoagulant-class]}
 - {id: heparin-class, name: heparin-type medicine, synonyms: [low molecular weight heparin], parents: [anticoagulant-class], cross_allergy: true}
@@ -158,7 +158,7 @@
 - {id: thyroid-hormone-class, name: thyroid medicine, synonyms: [thyroid medication, thyroid med, thyroid pill, thyroid tablet, thyroid hormone replacement, thyroid replacement]}
 - {id: antithyroid-class, name: antithyroid medicine, synonyms: [antithyroid drug], cross_allergy: true}
 - {id: hormonal-contraceptive-class, name: hormonal contraceptive, synonyms: [hormonal birth control, hormonal contraception, birth control, contraceptive]}
-- {id: estrogen-class, name: estrogen therapy, synonyms: [hrt, hormone replacement therapy, estrogen pill, estrogen patch, oestrogen therapy, estrogen tablet, estrogen cream]}
+- {id: estrogen-class, name: estrogen therapy, synonyms: [estrogen, oestrogen, hrt, hormone replacement therapy, estrogen pill, estrogen patch, oestrogen therapy, estrogen tablet]}
 - {id: combined-contraceptive-class, name: combined contraceptive, synonyms: [the pill, birth control pill, contraceptive pill, oral contraceptive, combined pill, the combined pill, combination pill, combined oral contraceptive, combined hormonal contraceptive, birth control patch, contraceptive patch], parents: [hormonal-contraceptive-class, estrogen-class]}
 - {id: progestin-contraceptive-class, name: progestin-only pill, synonyms: [progestogen-only pill, progesterone-only pill, mini pill, minipill, mini-pill, progestin-only birth control, progestin-only birth control pill, progestin-only contraceptive], parents: [hormonal-contraceptive-class]}
 - {id: androgen-class, name: anabolic steroid, synonyms: [androgen therapy]}

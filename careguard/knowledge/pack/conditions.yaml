@@ -8,7 +8,7 @@
 - {id: heart-failure, synonyms: [congestive heart failure, chf, weak heart, heart is failing, failing heart, cardiac failure, heart is weak, hfref, hfpef, low ejection fraction, reduced ejection fraction, heart doesn't pump, heart does not pump], parents: [heart-disease], implied_by: [sacubitril]}
 - {id: cardiomyopathy, synonyms: [enlarged heart], parents: [heart-disease]}
 - {id: arrhythmia, synonyms: [irregular heartbeat, irregular heart beat, irregular heart rhythm, heart rhythm problem, abnormal heart rhythm, svt, supraventricular tachycardia, ventricular tachycardia, wolff-parkinson-white], parents: [heart-disease], implied_by: [flecainide, dofetilide, dronedarone, amiodarone]}
-- {id: atrial-fibrillation, synonyms: [afib, a-fib, a fib, atrial flutter, atrial fib], parents: [arrhythmia]}
+- {id: atrial-fibrillation, synonyms: [afib, have af, has af, for af, a-fib, a fib, atrial flutter, atrial fib], parents: [arrhythmia]}
 - {id: long-qt-syndrome, synonyms: [long qt, prolonged qt, qt prolongation, lqts, torsades], parents: [arrhythmia]}
 - {id: heart-block, synonyms: [bradycardia, slow heart rate, slow heartbeat, slow pulse, sick sinus syndrome, av block], parents: [arrhythmia]}
 - {id: pacemaker, synonyms: [implanted defibrillator], parents: [heart-disease]}
@@ -82,8 +82,8 @@
 - {id: pancreatitis, synonyms: [inflamed pancreas], course: history}
 - {id: gallstones, synonyms: [gallstone, gallbladder disease]}
 - {id: hemorrhoids, synonyms: [haemorrhoids, hemorrhoid]}
-- {id: mouth-ulcer, synonyms: [canker sore, ulcer in my mouth], course: passing}
-- {id: skin-ulcer, synonyms: [leg ulcer, foot ulcer, pressure ulcer, bedsore, venous ulcer, diabetic ulcer]}
+- {id: mouth-ulcer, synonyms: [canker sore, ulcer in my mouth, ulcer on my tongue, ulcer on my lip], course: passing}
+- {id: skin-ulcer, synonyms: [leg ulcer, foot ulcer, pressure ulcer, bedsore, venous ulcer, diabetic ulcer, ulcer on my leg, ulcer on my foot, ulcer on my ankle, corneal ulcer]}
 
 # Lungs and allergy
 - {id: asthma, synonyms: [asthmatic, reactive airway disease, asma]}
@@ -128,6 +128,8 @@
 - {id: dementia, synonyms: [alzheimer's, alzheimers, alzheimer's disease, alzheimer disease, alzheimer, cognitive impairment, vascular dementia, demencia], implied_by: [cholinesterase-inhibitor-class, memantine]}
 - {id: lewy-body-dementia, synonyms: [dementia with lewy bodies, lewy body], parents: [dementia]}
 - {id: delirium, course: passing}
+- {id: febrile-seizure, synonyms: [febrile convulsion, fever seizure], course: passing}
+- {id: heatstroke, synonyms: [heat stroke, sunstroke, sun stroke, heat exhaustion], parents: [dehydration], course: passing}
 - {id: multiple-sclerosis, implied_by: [ocrelizumab, fingolimod, teriflunomide]}
 - {id: myasthenia-gravis, synonyms: [myasthenia]}
 - {id: neuropathy, synonyms: [peripheral neuropathy, nerve damage, nerve pain]}
@@ -147,7 +149,7 @@
 - {id: autism, synonyms: [autistic]}
 - {id: insomnia}
 - {id: eating-disorder, synonyms: [anorexia, bulimia, anorexic, bulimic, anorexia nervosa, bulimia nervosa], course: history}
-- {id: alcohol-use-disorder, synonyms: [alcoholism, alcoholic, an alcoholic, recovering alcoholic, alcohol dependence, alcohol dependent, alcohol addiction, alcohol abuse, alcohol problem, drinking problem, addicted to alcohol, problem drinker, alcoholics anonymous], course: history, implied_by: [disulfiram, acamprosate]}
+- {id: alcohol-use-disorder, synonyms: [alcoholism, i'm an alcoholic, im an alcoholic, am an alcoholic, is an alcoholic, he's an alcoholic, she's an alcoholic, was an alcoholic, as an alcoholic, former alcoholic, functioning alcoholic, recovering alcoholic, alcohol dependence, alcohol dependent, alcohol addiction, alcohol abuse, alcohol problem, drinking problem, addicted to alcohol, problem drinker, alcoholics anonymous], course: history, implied_by: [disulfiram, acamprosate]}
 - {id: heavy-drinking, synonyms: [heavy drinker, drink heavily, drinks heavily, drinking heavily, drink a lot of alcohol, binge drinker, binge drinking, binge drink, heavy alcohol use, big drinker, bottle of wine a day, bottle of wine a night, bottle of wine every night, bottle of wine every day, bottle of wine most nights, bottle of vodka a day, six-pack a day, six-pack a night, six-pack every night, six beers a day, six beers a night, 6 beers a day, 6 beers a night], parents: [alcohol-use-disorder]}
 - {id: opioid-use-disorder, synonyms: [opioid addiction, opiate addiction, heroin addiction, addicted to opioids, addicted to painkillers, addicted to heroin, opioid dependence, heroin addict, painkiller addiction], parents: [drug-addiction], course: history}
 - {id: drug-addiction, synonyms: [substance use disorder, substance abuse, drug abuse, recovering addict, drug problem, drug addict], course: history}

@@ -187,7 +187,7 @@
 - {name: xulane, synonyms: [ortho evra, evra, twirla], ingredients: [ethinyl estradiol], route: patch}
 - {name: mirena, synonyms: [kyleena, liletta, hormonal iud, hormonal coil], ingredients: [levonorgestrel], route: vaginal}
 - {name: prempro, ingredients: [conjugated estrogens, medroxyprogesterone]}
-- {name: vagifem, synonyms: [estring, vaginal estrogen], ingredients: [estradiol], route: vaginal}
+- {name: vagifem, synonyms: [estring, vaginal estrogen, vaginal oestrogen, estrogen cream, oestrogen cream], ingredients: [estradiol], route: vaginal}
 - {name: adcal-d3, synonyms: [calcichew d3, calceos], ingredients: [calcium carbonate, vitamin d]}
 
 # Skin and eyes

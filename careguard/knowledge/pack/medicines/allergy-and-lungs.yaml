@@ -7,9 +7,9 @@
 - {name: dimenhydrinate, brands: [dramamine, gravol, biodramina, xamamina], classes: [sedating-antihistamine-class, antiemetic-class], access: otc, dose: {single: 100, daily: 400, min_hours: 4, strength: 50}}
 - {name: meclizine, synonyms: [meclozine], brands: [antivert, bonine], classes: [sedating-antihistamine-class, antiemetic-class], access: otc, dose: {single: 100, daily: 100, strength: 25}}
 - {name: cyclizine, brands: [valoid], classes: [sedating-antihistamine-class, antiemetic-class], access: otc, dose: {single: 50, daily: 200}}
-- {name: cinnarizine, brands: [stugeron], classes: [sedating-antihistamine-class, antiemetic-class], access: otc}
+- {name: cinnarizine, brands: [stugeron], classes: [sedating-antihistamine-class, antiemetic-class], access: otc, dose: {daily: 225}}
 - {name: clemastine, brands: [tavist], classes: [sedating-antihistamine-class], access: otc, dose: {daily: 8.04}}
-- {name: pyrilamine, synonyms: [mepyramine], classes: [sedating-antihistamine-class], access: otc}
+- {name: pyrilamine, synonyms: [mepyramine], classes: [sedating-antihistamine-class], access: otc, dose: {daily: 200}}
 - {name: triprolidine, classes: [sedating-antihistamine-class], access: otc, dose: {daily: 10}}
 
 - {name: promethazine, brands: [phenergan, promethegan], classes: [sedating-antihistamine-class, phenothiazine-class, antiemetic-class], routes: [oral, rectal, injection], dose: {single: 50, daily: 150}}

@@ -9,10 +9,10 @@
 
 - {name: famotidine, brands: [pepcid, zantac 360], classes: [h2-blocker-class], access: otc, dose: {single: 160, daily: 640, otc_daily: 40, strength: 20}}
 - {name: cimetidine, brands: [tagamet], classes: [h2-blocker-class], access: otc, dose: {daily: 2400, otc_daily: 400, strength: 200, source: "dailymed:01997826-7ca1-473e-bfc9-075b14b58a35"}}
-- {name: ranitidine, brands: [zantac], classes: [h2-blocker-class], access: otc}
+- {name: ranitidine, brands: [zantac], classes: [h2-blocker-class], access: otc, dose: {daily: 6000, otc_daily: 300}}
 
 - {name: calcium carbonate, brands: [tums, caltrate, os-cal], classes: [antacid-class], access: otc, dose: {daily: 8000, strength: 500}}
-- {name: aluminum hydroxide, synonyms: [aluminium hydroxide], brands: [amphojel], classes: [antacid-class], access: otc}
+- {name: aluminum hydroxide, synonyms: [aluminium hydroxide], brands: [amphojel], classes: [antacid-class], access: otc, dose: {daily: 9500}}
 - {name: magnesium hydroxide, synonyms: [milk of magnesia], classes: [antacid-class, magnesium-class, laxative-class], access: otc, dose: {daily: 4800}}
 - {name: sodium bicarbonate, synonyms: [baking soda, bicarbonate of soda], access: otc, dose: {daily: 15600}}
 - {name: alginate, synonyms: [sodium alginate, alginic acid], access: otc}
@@ -27,10 +27,10 @@
 - {name: bisacodyl, brands: [dulcolax, correctol], classes: [laxative-class, stimulant-laxative-class], access: otc, routes: [oral, rectal], dose: {single: 20, daily: 30, otc_daily: 15, strength: 5}}
 - {name: castor oil, classes: [laxative-class, stimulant-laxative-class], access: otc}
 - {name: docusate, synonyms: [stool softener, docusate sodium], brands: [colace, dulcoease], classes: [laxative-class], access: otc, dose: {daily: 500, strength: 100}}
-- {name: psyllium, synonyms: [ispaghula, psyllium husk], brands: [metamucil, fybogel], classes: [laxative-class], access: otc}
-- {name: methylcellulose, brands: [citrucel], classes: [laxative-class], access: otc}
+- {name: psyllium, synonyms: [ispaghula, psyllium husk], brands: [metamucil, fybogel], classes: [laxative-class], access: otc, dose: {daily: 36000}}
+- {name: methylcellulose, brands: [citrucel], classes: [laxative-class], access: otc, dose: {daily: 6000}}
 - {name: lactulose, brands: [duphalac, enulose], classes: [laxative-class], access: otc}
-- {name: magnesium citrate, brands: [citroma], classes: [laxative-class, magnesium-class], access: otc}
+- {name: magnesium citrate, brands: [citroma], classes: [laxative-class, magnesium-class], access: otc, dose: {daily: 26000}}
 - {name: magnesium sulfate, synonyms: [epsom salt, magnesium sulphate], classes: [laxative-class, magnesium-class], access: otc, routes: [skin, oral, injection]}
 - {name: sodium phosphate, synonyms: [phosphate enema, saline enema], brands: [fleet enema, osmoprep], classes: [laxative-class], access: otc, routes: [rectal, oral]}
 - {name: mineral oil, synonyms: [liquid paraffin], classes: [laxative-class], access: otc}

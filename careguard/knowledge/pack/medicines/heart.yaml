@@ -89,7 +89,7 @@
 - {name: isosorbide mononitrate, synonyms: [isosorbide], brands: [imdur, monoket, monomil], classes: [nitrate-class], dose: {daily: 240}}
 - {name: isosorbide dinitrate, brands: [isordil], classes: [nitrate-class]}
 - {name: nicorandil, brands: [ikorel], classes: [nitrate-class]}
-- {name: ranolazine, brands: [ranexa], classes: [heart-medicine-class, sensitive-cyp3a4-substrate-class], dose: {daily: 2000}}
+- {name: ranolazine, brands: [ranexa], classes: [heart-medicine-class, qt-prolonging-class, sensitive-cyp3a4-substrate-class], dose: {daily: 2000}}
 - {name: ivabradine, brands: [corlanor, procoralan], classes: [heart-medicine-class, sensitive-cyp3a4-substrate-class], dose: {daily: 15}}
 - {name: digoxin, synonyms: [digitalis], brands: [lanoxin, digitek], classes: [heart-medicine-class], dose: {daily: 1.5}}
 - {name: midodrine, brands: [proamatine], classes: [sympathomimetic-class]}

@@ -42,9 +42,9 @@
 - {name: estradiol, synonyms: [oestradiol], brands: [estrace, vivelle-dot, climara, evorel, oestrogel, estradot], classes: [estrogen-class], routes: [oral, patch, skin, vaginal]}
 - {name: conjugated estrogens, brands: [premarin], classes: [estrogen-class], routes: [oral, vaginal]}
 - {name: norethindrone, synonyms: [norethisterone], brands: [micronor, aygestin], classes: [progestin-contraceptive-class]}
-- {name: levonorgestrel, synonyms: [morning-after pill, morning after pill, emergency contraceptive pill], brands: [plan b one-step, plan b pill, levonelle], classes: [hormonal-contraceptive-class], access: otc, dose: {single: 3}}
+- {name: levonorgestrel, synonyms: [morning-after pill, morning after pill, emergency contraceptive pill], brands: [plan b, plan b one-step, levonelle], classes: [hormonal-contraceptive-class], access: otc, dose: {single: 3}}
 - {name: desogestrel, brands: [cerazette, cerelle], classes: [progestin-contraceptive-class]}
-- {name: norgestrel, brands: [opill], classes: [progestin-contraceptive-class], access: otc}
+- {name: norgestrel, brands: [opill], classes: [progestin-contraceptive-class], access: otc, dose: {daily: 0.15}}
 - {name: norgestimate, classes: [hormonal-contraceptive-class]}
 - {name: drospirenone, brands: [slynd], classes: [hormonal-contraceptive-class, raises-potassium-class]}
 - {name: etonogestrel, synonyms: [contraceptive implant, birth control implant], brands: [nexplanon, implanon], classes: [hormonal-contraceptive-class], routes: [injection]}
@@ -69,7 +69,7 @@
 - {name: sevelamer, brands: [renvela]}
 - {name: sildenafil, synonyms: [sildenafilo], brands: [viagra, revatio], classes: [pde5-inhibitor-class], dose: {single: 100, daily: 240, otc_daily: 100}}
 - {name: tadalafil, brands: [cialis, adcirca], classes: [pde5-inhibitor-class], dose: {single: 40, daily: 40}}
-- {name: vardenafil, brands: [levitra, staxyn], classes: [pde5-inhibitor-class, sensitive-cyp3a4-substrate-class], dose: {single: 20, daily: 20, source: "dailymed:083a3282-254f-4042-b0eb-70f76a279f10"}}
+- {name: vardenafil, brands: [levitra, staxyn], classes: [pde5-inhibitor-class, qt-prolonging-class, sensitive-cyp3a4-substrate-class], dose: {single: 20, daily: 20, source: "dailymed:083a3282-254f-4042-b0eb-70f76a279f10"}}
 - {name: avanafil, brands: [stendra, spedra], classes: [pde5-inhibitor-class, sensitive-cyp3a4-substrate-class], dose: {daily: 200}}
 - {name: tamsulosin, brands: [flomax], classes: [alpha-blocker-class], dose: {daily: 0.8, source: "dailymed:00097e78-9c04-4e62-8260-ddb50e9a6a93"}}
 - {name: alfuzosin, brands: [uroxatral, xatral], classes: [alpha-blocker-class, sensitive-cyp3a4-substrate-class], dose: {daily: 10, source: "dailymed:26fcc267-c8d7-e059-1bcf-830dded43690"}}

@@ -1,7 +1,7 @@
 # One ingredient a line. Doses are the highest labelled amounts over all uses, in mg unless a unit is given.
 
 - {name: penicillin, synonyms: [penicillin v, penicillin vk, penicillin g, phenoxymethylpenicillin, benzylpenicillin, penicilina, pcn], brands: [bicillin], classes: [penicillin-class], routes: [oral, injection]}
-- {name: amoxicillin, synonyms: [amoxycillin, amoxicilina, amoxicillina], brands: [amoxil, moxatag, zimox], classes: [penicillin-class], dose: {single: 3000, daily: 6000}}
+- {name: amoxicillin, synonyms: [amoxycillin, amoxicilina, amoxicillina], brands: [amoxil, moxatag, zimox], classes: [penicillin-class], dose: {single: 3000, daily: 6000, child_daily_per_kg: 100}}
 - {name: ampicillin, classes: [penicillin-class], routes: [oral, injection]}
 - {name: flucloxacillin, brands: [floxapen], classes: [penicillin-class], dose: {daily: 8000}}
 - {name: dicloxacillin, classes: [penicillin-class]}
@@ -26,7 +26,7 @@
 - {name: ciprofloxacin, synonyms: [ciprofloxacino], brands: [cipro, ciproxin], classes: [fluoroquinolone-class, cyp1a2-inhibitor-class, qt-prolonging-class], routes: [oral, eye, ear, injection], dose: {single: 1000, daily: 1500}}
 - {name: levofloxacin, brands: [levaquin, tavanic], classes: [fluoroquinolone-class, qt-prolonging-class], routes: [oral, eye, injection], dose: {daily: 1000}}
 - {name: moxifloxacin, brands: [avelox], classes: [fluoroquinolone-class, qt-prolonging-class], routes: [oral, eye], dose: {daily: 400, source: "dailymed:02c29e8e-8346-4e28-b7fc-2f4cb61ad37d"}}
-- {name: ofloxacin, brands: [floxin, tarivid], classes: [fluoroquinolone-class], routes: [oral, eye, ear], dose: {daily: 800}}
+- {name: ofloxacin, brands: [floxin, tarivid], classes: [fluoroquinolone-class, qt-prolonging-class], routes: [oral, eye, ear], dose: {daily: 800}}
 
 - {name: doxycycline, brands: [vibramycin, doryx, oracea, monodox], classes: [tetracycline-class], dose: {daily: 600}}
 - {name: minocycline, brands: [minocin, solodyn], classes: [tetracycline-class], dose: {daily: 400}}
@@ -106,7 +106,7 @@
 
 - {name: hydroxychloroquine, brands: [plaquenil], classes: [antimalarial-class, qt-prolonging-class], dose: {daily: 2000, source: "dailymed:04139607-f7c0-4fe1-a210-ffa5af347d56"}}
 - {name: chloroquine, brands: [aralen], classes: [antimalarial-class, qt-prolonging-class]}
-- {name: mefloquine, brands: [lariam], classes: [antimalarial-class, seizure-risk-class]}
+- {name: mefloquine, brands: [lariam], classes: [antimalarial-class, qt-prolonging-class, seizure-risk-class]}
 - {name: primaquine, classes: [antimalarial-class, oxidant-class]}
 - {name: quinine, brands: [qualaquin], classes: [antimalarial-class, qt-prolonging-class, oxidant-class]}
 - {name: atovaquone, brands: [mepron], classes: [antimalarial-class]}

@@ -94,7 +94,7 @@
 - {name: methylphenidate, brands: [ritalin, concerta, medikinet, equasym, daytrana], classes: [stimulant-class], routes: [oral, patch], dose: {daily: 108}}
 - {name: dexmethylphenidate, brands: [focalin], classes: [stimulant-class], dose: {daily: 40}}
 
-- {name: atomoxetine, brands: [strattera], dose: {daily: 120}}
+- {name: atomoxetine, brands: [strattera], dose: {daily: 100}}
 - {name: modafinil, brands: [provigil], dose: {daily: 400, source: "dailymed:4c9c4e61-517c-a9d2-e063-6394a90a58c7"}}
 - {name: armodafinil, brands: [nuvigil], dose: {daily: 250, source: "dailymed:23da56b8-7552-4362-a1ab-e794c131194c"}}
 

@@ -1,7 +1,7 @@
 # One ingredient a line. Doses are the highest labelled amounts over all uses, in mg unless a unit is given.
 
 - {name: alcohol, synonyms: [ethanol, beer, wine, red wine, white wine, liquor, whiskey, whisky, vodka, gin, rum, tequila, brandy, bourbon, champagne, prosecco, cocktail, booze, alcoholic drink, alcoholic beverage, nightcap, hot toddy, lager, sherry, cerveza], classes: [cns-depressant-class], access: substance}
-- {name: caffeine, synonyms: [coffee, espresso, caffeine pill, caffeine tablet], brands: [nodoz, no-doz, vivarin, pro plus], access: substance, dose: {daily: 1600, strength: 200}}
+- {name: caffeine, synonyms: [coffee, espresso, caffeine pill, caffeine tablet], brands: [nodoz, no-doz, vivarin, pro plus], access: substance, dose: {single: 400, daily: 1600, strength: 200}}
 - {name: energy drink, synonyms: [pre-workout], brands: [red bull], access: substance}
 - {name: grapefruit, synonyms: [grapefruit juice, pomelo, seville orange, pompelmo], access: substance}
 - {name: star fruit, synonyms: [starfruit, carambola], access: substance}

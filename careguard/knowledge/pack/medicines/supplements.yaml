@@ -18,7 +18,7 @@
 - {name: iron, synonyms: [ferrous sulfate, ferrous sulphate, ferrous fumarate, ferrous gluconate, iron supplement, iron tablet, iron pill], brands: [feosol, slow fe, ferrograd], classes: [binding-mineral-class], access: supplement, dose: {daily: 1300}}
 - {name: calcium, synonyms: [calcium citrate, calcium supplement, calcium tablet], brands: [citracal], classes: [binding-mineral-class], access: supplement, dose: {daily: 2500}}
 - {name: magnesium, synonyms: [magnesium oxide, magnesium glycinate, magnesium supplement], classes: [magnesium-class], access: supplement, dose: {daily: 2000}}
-- {name: zinc, synonyms: [zinc sulfate, zinc gluconate, zinc supplement, zinc lozenge], classes: [binding-mineral-class], access: supplement, dose: {daily: 660}}
+- {name: zinc, synonyms: [zinc sulfate, zinc gluconate, zinc supplement, zinc lozenge], classes: [binding-mineral-class], access: supplement, dose: {daily: 660, otc_daily: 150}}
 - {name: potassium, synonyms: [potassium chloride, potassium citrate, potassium supplement, potassium tablet, potassium pill, potassium gluconate], brands: [klor-con, k-dur, k-tab, sando-k, urocit-k], classes: [potassium-source-class], access: supplement}
 - {name: selenium, access: supplement, dose: {daily: 0.4}}
 - {name: iodine supplement, synonyms: [kelp, potassium iodide, iodine drops, sea moss], access: supplement}

@@ -45,7 +45,7 @@
   medicines: [naproxen]
   age_below: 12
   reason: Naproxen is not for children under 12 unless a doctor prescribes it.
-  source: unsourced
+  source: dailymed:00ef5b30-71d0-4cb4-84a3-48c67d1cea2a
 
 - id: nsaid-under-14
   kind: child
@@ -119,7 +119,7 @@
   medicines: [loperamide, diphenoxylate]
   age_below: 6
   reason: Diarrhea medicines can cause serious bowel, heart and breathing problems in young children.
-  source: unsourced
+  source: dailymed:01964f8a-f05c-4f72-9530-e0cffd981ffa
 
 - id: loperamide-under-12-caution
   kind: child
@@ -134,14 +134,14 @@
   medicines: [tetracycline-class]
   age_below: 8
   reason: Tetracycline antibiotics can permanently stain a young child's teeth.
-  source: unsourced
+  source: dailymed:00b2aa98-dea2-90c3-e063-6294a90a35d6
 
 - id: fluoroquinolone-under-18
   kind: child
   medicines: [fluoroquinolone-class]
   age_below: 18
   reason: This kind of antibiotic can harm growing joints and tendons, and is kept for special cases in children.
-  source: unsourced
+  source: dailymed:05d179f5-b200-8597-e063-6394a90a10cc
 
 - id: benzocaine-under-2
   kind: child
@@ -244,7 +244,7 @@
   medicines: [z-drug-class, suvorexant, lemborexant]
   age_below: 18
   reason: Prescription sleeping pills are not for children and can cause hallucinations.
-  source: unsourced
+  source: dailymed:021153ce-fe27-4ed1-8d88-b4157b0ed734
 
 - id: benzodiazepine-under-12
   kind: child

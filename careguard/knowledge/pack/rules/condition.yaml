@@ -89,7 +89,7 @@
   conditions: [high-blood-pressure]
   level: 3
   reason: Anti-inflammatory painkillers can raise blood pressure and weaken the medicines that treat it.
-  source: unsourced
+  source: dailymed:570974d4-0d5b-4df2-b307-37380511835d
 
 - id: nsaid-in-inflammatory-bowel-disease
   kind: condition
@@ -132,7 +132,7 @@
   medicines: [nsaid-class]
   conditions: [chickenpox]
   reason: In chickenpox, anti-inflammatory painkillers are linked to serious skin infections.
-  source: unsourced
+  source: nhs:https://www.nhs.uk/symptoms/rashes-babies-and-children/
 
 - id: nsaid-in-dehydration
   kind: condition
@@ -495,14 +495,14 @@
   medicines: [beta-blocker-class, nitrate-class, alpha-blocker-class, pde5-inhibitor-class]
   conditions: [low-blood-pressure]
   reason: This medicine can drop an already low blood pressure and cause fainting.
-  source: unsourced
+  source: dailymed:512711ea-a3be-6de6-e063-6394a90a9109
 
 - id: rate-slowing-calcium-blocker-in-heart-failure
   kind: condition
   medicines: [rate-slowing-calcium-blocker-class]
   conditions: [heart-failure]
   reason: Diltiazem and verapamil weaken the heart's pumping and can worsen heart failure.
-  source: unsourced
+  source: dailymed:006cf920-04ae-0b53-cb91-85481972abc2
 
 - id: glitazone-in-heart-failure
   kind: condition
@@ -523,7 +523,7 @@
   medicines: [flecainide, propafenone]
   conditions: [coronary-artery-disease, heart-failure]
   reason: This rhythm medicine can cause fatal rhythms in a damaged heart.
-  source: unsourced
+  source: dailymed:14e89448-3a18-42e3-8537-2589be1ef94e
 
 - id: saxagliptin-in-heart-failure-caution
   kind: condition
@@ -658,7 +658,7 @@
   medicines: [anticoagulant-class]
   conditions: [stomach-bleeding, brain-bleed, bleeding-disorder, stomach-ulcer]
   reason: A blood thinner can cause dangerous bleeding in someone who has bled before or bleeds easily.
-  source: unsourced
+  source: dailymed:884cdbf6-0a52-4126-8e14-b0d7c9367e33
 
 - id: p2y12-inhibitor-in-stomach-bleeding
   kind: condition
@@ -666,7 +666,7 @@
   conditions: [stomach-bleeding, stomach-ulcer]
   level: 3
   reason: This antiplatelet medicine can make an ulcer bleed.
-  source: unsourced
+  source: dailymed:0078fb3d-3595-4ae1-a059-1d5e81c879cf
 
 - id: prasugrel-in-stroke
   kind: condition
@@ -808,7 +808,7 @@
   conditions: [cirrhosis, heavy-drinking]
   level: 3
   reason: With severe liver disease or heavy drinking, metformin can cause a dangerous build-up of acid.
-  source: unsourced
+  source: dailymed:014f2a32-8440-4d0c-8f5d-c4b3a49e0dec
 
 - id: glyburide-in-kidney-disease
   kind: condition
@@ -843,7 +843,7 @@
   medicines: [pioglitazone]
   conditions: [bladder-cancer]
   reason: Pioglitazone is linked to bladder cancer.
-  source: unsourced
+  source: dailymed:0331400c-b163-4856-bfb0-965470247cb3
 
 - id: corticosteroid-in-diabetes
   kind: condition
@@ -851,7 +851,7 @@
   conditions: [diabetes]
   level: 3
   reason: Steroids can raise blood sugar sharply, so diabetes treatment may need adjusting.
-  source: unsourced
+  source: dailymed:f6051257-2144-4487-e053-2995a90a973b
 
 - id: corticosteroid-in-stomach-ulcer-caution
   kind: condition
@@ -859,7 +859,7 @@
   conditions: [stomach-ulcer, glaucoma, osteoporosis, heart-failure, high-blood-pressure, bipolar-disorder]
   level: 2
   reason: Steroids can make this condition worse, so the prescriber should know about it.
-  source: unsourced
+  source: dailymed:f6051257-2144-4487-e053-2995a90a973b
 
 - id: prednisolone-in-glaucoma
   kind: condition
@@ -999,14 +999,14 @@
   medicines: [calcium, calcium carbonate, vitamin d, calcitriol]
   conditions: [high-calcium]
   reason: Calcium and vitamin D can push a high calcium level higher.
-  source: unsourced
+  source: dailymed:1bd717a4-5fdf-4697-a6b2-9df55c6517bb
 
 - id: iron-in-hemochromatosis
   kind: condition
   medicines: [iron]
   conditions: [hemochromatosis, thalassemia]
   reason: Extra iron can damage the liver and heart in someone who stores too much.
-  source: unsourced
+  source: nih:http://www.nhlbi.nih.gov/health/health-topics/topics/hemo
 
 - id: iodine-supplement-in-hyperthyroidism
   kind: condition
@@ -1095,7 +1095,7 @@
   conditions: [diabetes, atrial-fibrillation, heart-failure, depression, sleep-apnea]
   level: 2
   reason: Alcohol can make this condition harder to control.
-  source: unsourced
+  source: nih:http://www.niddk.nih.gov/health-information/health-topics/Diabetes/hypoglycemia/Pages/index.aspx
 
 - id: tobacco-in-asthma
   kind: condition
@@ -1140,7 +1140,7 @@
   medicines: [bupropion]
   conditions: [heavy-drinking]
   reason: Bupropion can cause seizures in someone who drinks heavily or stops suddenly.
-  source: unsourced
+  source: dailymed:004d8121-59d4-46c4-acb8-b2dd097bf556
 
 - id: stimulant-laxative-in-eating-disorder
   kind: condition
@@ -1242,14 +1242,14 @@
   medicines: [loperamide, diphenoxylate]
   conditions: [bloody-diarrhea, c-difficile-infection, ulcerative-colitis]
   reason: Stopping this kind of diarrhea with medicine can cause the colon to swell dangerously.
-  source: unsourced
+  source: dailymed:01964f8a-f05c-4f72-9530-e0cffd981ffa
 
 - id: laxative-in-bowel-obstruction
   kind: condition
   medicines: [laxative-class, metoclopramide, sodium phosphate, magnesium citrate]
   conditions: [bowel-obstruction, appendicitis]
   reason: Pushing the bowel to move when it is blocked or inflamed can make it tear.
-  source: unsourced
+  source: dailymed:09beda19-56d6-4a56-afdc-9a77b70b2ef3
 
 - id: stimulant-laxative-in-inflammatory-bowel-disease
   kind: condition
@@ -1392,4 +1392,20 @@
   conditions: [opioid-use-disorder]
   level: 2
   reason: Naltrexone causes sudden withdrawal unless opioids have been stopped for a week or more.
+  source: dailymed:00c04ff4-b6f2-466c-9ab9-813a60577db0
+
+- id: trimethoprim-in-kidney-failure
+  kind: condition
+  medicines: [trimethoprim, sulfamethoxazole]
+  conditions: [kidney-failure]
+  level: 3
+  reason: With failing kidneys, this antibiotic builds up and can raise potassium dangerously.
+  source: unsourced
+
+- id: raas-blocker-in-trying-to-conceive
+  kind: condition
+  medicines: [raas-blocker-class]
+  conditions: [trying-to-conceive]
+  level: 3
+  reason: This blood pressure medicine harms an unborn baby and is normally changed before pregnancy.
   source: unsourced

@@ -17,7 +17,7 @@
   medicines: [snri-class]
   taking: [snri-class, vortioxetine, vilazodone]
   reason: Two antidepressants that raise serotonin can cause serotonin syndrome.
-  source: unsourced
+  source: dailymed:00628e5e-4c5b-2573-e063-6294a90a0e3b
 
 - id: duplicate-tricyclic
   kind: duplicate
@@ -39,7 +39,7 @@
   excluding: [sacubitril]
   taking: [ace-inhibitor-class, aliskiren]
   reason: Two medicines that block the same blood pressure system can cause kidney failure and high potassium.
-  source: unsourced
+  source: dailymed:5f4c1a62-fb84-8cdc-e053-2a91aa0a671a
 
 - id: duplicate-arb
   kind: duplicate
@@ -74,7 +74,7 @@
   medicines: [alpha-blocker-class]
   taking: [alpha-blocker-class]
   reason: Two alpha blockers together can cause fainting.
-  source: unsourced
+  source: dailymed:00097e78-9c04-4e62-8260-ddb50e9a6a93
 
 - id: duplicate-thiazide
   kind: duplicate
@@ -88,14 +88,14 @@
   medicines: [potassium-sparing-diuretic-class]
   taking: [potassium-sparing-diuretic-class, finerenone]
   reason: Two medicines that hold on to potassium can raise it enough to stop the heart.
-  source: unsourced
+  source: dailymed:18d551a9-ffc7-4b14-adbd-92d84aa8e966
 
 - id: duplicate-anticoagulant
   kind: duplicate
   medicines: [anticoagulant-class]
   taking: [anticoagulant-class]
   reason: Two blood thinners together can cause life-threatening bleeding.
-  source: unsourced
+  source: dailymed:a454cd24-0c6d-46e8-b1e4-197388606175
 
 - id: duplicate-p2y12-inhibitor
   kind: duplicate
@@ -145,7 +145,7 @@
   medicines: [sedating-antihistamine-class]
   taking: [sedating-antihistamine-class]
   reason: Two drowsy antihistamines together can cause deep drowsiness, confusion and a fast heartbeat.
-  source: unsourced
+  source: dailymed:005b5ad8-d762-46b5-a7a5-e0ff11ba936a
 
 - id: duplicate-nonsedating-antihistamine-caution
   kind: duplicate
@@ -175,7 +175,7 @@
   medicines: [pde5-inhibitor-class]
   taking: [pde5-inhibitor-class]
   reason: Two erection medicines together can cause fainting or a lasting, harmful erection.
-  source: unsourced
+  source: dailymed:00ee09dd-2de0-4dc4-85f6-b51ed6eabd5b
 
 - id: duplicate-stimulant
   kind: duplicate
@@ -196,7 +196,7 @@
   medicines: [glp1-agonist-class]
   taking: [glp1-agonist-class]
   reason: Two medicines of this kind together can cause severe vomiting and pancreatitis.
-  source: unsourced
+  source: dailymed:ee06186f-2aa3-4990-a760-757579d8f77b
 
 - id: duplicate-ppi-caution
   kind: duplicate
@@ -212,14 +212,14 @@
   routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
   taking: [laba-class]
   reason: Two long-acting airway openers together can upset the heart's rhythm.
-  source: unsourced
+  source: dailymed:0796acea-70d6-479f-af48-18723b1efd2a
 
 - id: duplicate-biologic
   kind: duplicate
   medicines: [biologic-class]
   taking: [biologic-class, jak-inhibitor-class]
   reason: Two strong immune medicines together can allow serious infections.
-  source: unsourced
+  source: dailymed:0836c6ac-ee37-5640-2fed-a3185a0b16eb
 
 - id: duplicate-antipsychotic
   kind: duplicate
@@ -228,3 +228,10 @@
   level: 3
   reason: Two antipsychotics together add side effects and need a specialist's decision.
   source: ndfrt:N0000035279
+
+- id: duplicate-thiopurine
+  kind: duplicate
+  medicines: [thiopurine-class]
+  taking: [thiopurine-class]
+  reason: Azathioprine turns into mercaptopurine, and together they can shut down the bone marrow.
+  source: unsourced

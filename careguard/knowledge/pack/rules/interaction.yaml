@@ -139,7 +139,7 @@
   taking: [alcohol]
   level: 2
   reason: Alcohol adds to the risk of stomach bleeding with anti-inflammatory painkillers.
-  source: unsourced
+  source: dailymed:00653b7c-7099-487e-9a01-e89781c21323
 
 - id: ketorolac-with-probenecid
   kind: interaction
@@ -401,7 +401,7 @@
   medicines: [alcohol]
   taking: [bupropion]
   reason: Alcohol with bupropion raises the risk of seizures.
-  source: unsourced
+  source: dailymed:004d8121-59d4-46c4-acb8-b2dd097bf556
 
 - id: alcohol-with-methotrexate
   kind: interaction
@@ -488,7 +488,7 @@
   taking: [gabapentinoid-class, clozapine]
   level: 3
   reason: Together these can cause deep drowsiness and slow breathing.
-  source: unsourced
+  source: dailymed:0101cd1f-4a95-40e9-86a8-ccde8d656e3d
 
 - id: valerian-with-sedative-caution
   kind: interaction
@@ -583,7 +583,7 @@
 - id: levodopa-with-phenelzine
   kind: interaction
   medicines: [levodopa, methyldopa, entacapone, ginseng, chlorpheniramine, brompheniramine]
-  taking: [phenelzine, tranylcypromine, isocarboxazid]
+  taking: [phenelzine, tranylcypromine, isocarboxazid, linezolid]
   reason: With this MAOI, the combination can cause a dangerous rise in blood pressure or severe agitation.
   source: dailymed:40483372-448f-4284-976c-8462ef256661
 
@@ -592,19 +592,19 @@
   medicines: [st john's wort]
   taking: [antidepressant-class, serotonergic-class, triptan-class, lithium, buspirone, dextromethorphan]
   reason: St John's wort with this medicine can cause serotonin syndrome.
-  source: unsourced
+  source: dailymed:7f81de84-0ad7-f050-e053-2a91aa0aa762
 
 - id: 5-htp-with-antidepressant
   kind: interaction
   medicines: [5-htp, tryptophan, s-adenosylmethionine]
   taking: [antidepressant-class, serotonergic-class, triptan-class]
   reason: This supplement raises serotonin and can cause serotonin syndrome with this medicine.
-  source: unsourced
+  source: dailymed:02283de9-6087-45f7-a9ce-3b082ce860de
 
 - id: tramadol-with-ssri
   kind: interaction
   medicines: [tramadol, tapentadol, meperidine]
-  taking: [ssri-class, snri-class, tricyclic-class, vortioxetine, vilazodone, bupropion, mirtazapine, trazodone]
+  taking: [ssri-class, antidepressant-class]
   reason: This painkiller with an antidepressant can cause serotonin syndrome or seizures.
   source: dailymed:004de5a4-80f8-4040-a6ea-be5e99352a36
 
@@ -1047,7 +1047,7 @@
   medicines: [st john's wort]
   taking: [digoxin, antiepileptic-class, cancer-treatment-class, theophylline, alprazolam, calcium-channel-blocker-class, simvastatin, atorvastatin, oxycodone, antipsychotic-class, antiarrhythmic-class]
   reason: St John's wort can stop this medicine from working.
-  source: unsourced
+  source: dailymed:03612934-62f4-4002-85af-6c66cd172acb
 
 - id: lamotrigine-with-valproate
   kind: interaction
@@ -1311,3 +1311,128 @@
   level: 2
   reason: Hormonal birth control within five days can stop this emergency pill from working.
   source: dailymed:2bf93d23-cddd-4613-9066-5b5fa090404b
+
+- id: tricyclic-with-pimozide
+  kind: interaction
+  medicines: [tricyclic-class]
+  taking: [pimozide, thioridazine, ziprasidone, amiodarone, dronedarone, sotalol, dofetilide, quinidine]
+  reason: A tricyclic antidepressant with this medicine can set off a dangerous heart rhythm.
+  source: unsourced
+
+- id: tricyclic-with-fluconazole
+  kind: interaction
+  medicines: [tricyclic-class]
+  taking: [fluconazole, itraconazole, ketoconazole, cimetidine, terbinafine]
+  level: 3
+  reason: This combination can raise the antidepressant's level and upset the heart's rhythm.
+  source: unsourced
+
+- id: acid-reducer-with-itraconazole
+  kind: interaction
+  medicines: [acid-reducer-class]
+  taking: [itraconazole, ketoconazole, posaconazole]
+  level: 3
+  reason: Lowering stomach acid can stop this antifungal from being absorbed.
+  source: unsourced
+
+- id: tizanidine-with-cimetidine
+  kind: interaction
+  medicines: [tizanidine]
+  taking: [cimetidine, famotidine, verapamil, amiodarone, propafenone, acyclovir, combined-contraceptive-class]
+  level: 3
+  reason: This combination can raise tizanidine's level and cause low blood pressure and drowsiness.
+  source: unsourced
+
+- id: efavirenz-with-ergot
+  kind: interaction
+  medicines: [efavirenz]
+  taking: [ergot-class, midazolam, triazolam, pimozide, voriconazole]
+  reason: Efavirenz changes this medicine's level enough to make it unsafe or ineffective.
+  source: unsourced
+
+- id: corticosteroid-with-protease-inhibitor
+  kind: interaction
+  medicines: [corticosteroid-class, triamcinolone]
+  taking: [protease-inhibitor-class, cobicistat]
+  level: 3
+  reason: This combination makes the steroid build up and can upset the body's own steroid production.
+  source: unsourced
+
+- id: protease-inhibitor-with-combined-contraceptive
+  kind: interaction
+  medicines: [protease-inhibitor-class]
+  taking: [combined-contraceptive-class]
+  level: 3
+  reason: This antiviral can make birth control less reliable.
+  source: unsourced
+
+- id: strong-cyp3a4-inducer-with-calcium-channel-blocker
+  kind: interaction
+  medicines: [strong-cyp3a4-inducer-class]
+  taking: [calcium-channel-blocker-class]
+  level: 3
+  reason: This clears the blood pressure medicine so fast that it may stop working.
+  source: unsourced
+
+- id: erythromycin-with-rate-slowing-calcium-blocker
+  kind: interaction
+  medicines: [erythromycin]
+  taking: [rate-slowing-calcium-blocker-class, atorvastatin, pitavastatin, oxycodone]
+  level: 3
+  reason: Together these build up and can harm the heart, muscles or breathing.
+  source: unsourced
+
+- id: bromocriptine-with-clarithromycin
+  kind: interaction
+  medicines: [bromocriptine, cabergoline]
+  taking: [clarithromycin, erythromycin, itraconazole, protease-inhibitor-class]
+  level: 3
+  reason: This combination makes the hormone medicine build up to a harmful level.
+  source: unsourced
+
+- id: bosentan-with-cyclosporine
+  kind: interaction
+  medicines: [bosentan]
+  taking: [cyclosporine, glyburide]
+  reason: Together these can damage the liver or stop each other working.
+  source: unsourced
+
+- id: brimonidine-with-maoi
+  kind: interaction
+  medicines: [brimonidine]
+  routes: [oral, injection, inhaled, nasal, skin, patch, eye, ear, rectal, vaginal]
+  taking: [maoi-class]
+  level: 3
+  reason: With an MAOI, these eye drops can cause dangerous changes in blood pressure.
+  source: unsourced
+
+- id: diphenoxylate-with-maoi
+  kind: interaction
+  medicines: [diphenoxylate]
+  taking: [maoi-class]
+  reason: With an MAOI, this diarrhea medicine can cause a dangerous rise in blood pressure.
+  source: unsourced
+
+- id: disulfiram-with-vitamin-k-antagonist
+  kind: interaction
+  medicines: [disulfiram]
+  taking: [vitamin-k-antagonist-class]
+  level: 3
+  reason: Disulfiram strengthens warfarin and can cause bleeding.
+  source: unsourced
+
+- id: dofetilide-with-thiazide
+  kind: interaction
+  medicines: [dofetilide, sotalol]
+  taking: [thiazide-class, loop-diuretic-class]
+  level: 3
+  reason: Water pills lower potassium, which makes a dangerous rhythm more likely with this medicine.
+  source: unsourced
+
+- id: clozapine-with-fluoxetine
+  kind: interaction
+  medicines: [clozapine]
+  taking: [fluoxetine, paroxetine, cimetidine]
+  level: 3
+  reason: This combination can raise clozapine's level and cause seizures.
+  source: unsourced

@@ -8,7 +8,7 @@
   kind: lactation
   medicines: [tramadol]
   reason: Tramadol passes into milk and can slow a baby's breathing.
-  source: unsourced
+  source: lactmed:Tramadol
 
 - id: opioid-while-breastfeeding
   kind: lactation
@@ -75,7 +75,7 @@
   kind: lactation
   medicines: [lithium]
   reason: Lithium passes into milk and can build up in a baby, so it needs a specialist's care.
-  source: unsourced
+  source: lactmed:Lithium
 
 - id: clozapine-while-breastfeeding
   kind: lactation
@@ -122,7 +122,7 @@
   medicines: [combined-contraceptive-class]
   level: 3
   reason: Birth control with estrogen can reduce milk supply, above all in the first six weeks.
-  source: unsourced
+  source: lactmed:Ethinyl Estradiol
 
 - id: oral-retinoid-while-breastfeeding
   kind: lactation
@@ -235,4 +235,4 @@
   medicines: [st john's wort]
   level: 2
   reason: St John's wort may cause colic or drowsiness in a breastfed baby.
-  source: unsourced
+  source: lactmed:St. John's Wort

@@ -39,7 +39,7 @@
   medicines: [tricyclic-class]
   age_from: 75
   reason: Tricyclic antidepressants can cause confusion, fainting and falls in older adults.
-  source: unsourced
+  source: label-interactions:amitriptyline hcl
 
 - id: dicyclomine-from-65
   kind: older-adult
@@ -124,7 +124,7 @@
   age_from: 65
   level: 2
   reason: Digoxin builds up more easily in older adults, who need low doses.
-  source: unsourced
+  source: dailymed:03612934-62f4-4002-85af-6c66cd172acb
 
 - id: citalopram-from-60-caution
   kind: older-adult
@@ -132,7 +132,7 @@
   age_from: 60
   level: 2
   reason: Older adults need lower doses of this antidepressant.
-  source: unsourced
+  source: dailymed:0109f365-bebd-4810-a56f-4451e10245db
 
 - id: nitrofurantoin-from-65-caution
   kind: older-adult
@@ -148,7 +148,7 @@
   age_from: 75
   level: 3
   reason: Prasugrel is more likely to cause fatal bleeding from age 75.
-  source: unsourced
+  source: dailymed:35aa7f3e-bbd8-4eae-b61f-29d1abca2224
 
 - id: mineral-oil-from-65-caution
   kind: older-adult

@@ -3,7 +3,7 @@
   medicines: [nsaid-class]
   excluding: [aspirin]
   reason: Anti-inflammatory painkillers can harm an unborn baby's kidneys and heart, above all from 20 weeks.
-  source: unsourced
+  source: dailymed:570974d4-0d5b-4df2-b307-37380511835d
 
 - id: aspirin-in-pregnancy
   kind: pregnancy
@@ -279,11 +279,11 @@
   reason: Male hormones can change the development of an unborn girl.
   source: dailymed:55ad6325-16f6-4f0c-a1dc-734847052d0b
 
-- id: estrogen-in-pregnancy
+- id: estradiol-in-pregnancy
   kind: pregnancy
-  medicines: [estrogen-class, clomiphene, raloxifene]
+  medicines: [estradiol, conjugated estrogens, combined-contraceptive-class, clomiphene, raloxifene]
   reason: This hormone medicine has no use in pregnancy and should not be taken then.
-  source: unsourced
+  source: dailymed:0f7d1f81-374f-4ad5-aea0-2f97abbe1dbf
 
 - id: antithyroid-in-pregnancy-caution
   kind: pregnancy

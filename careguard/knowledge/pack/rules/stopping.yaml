@@ -28,13 +28,13 @@
   kind: stopping
   medicines: [beta-blocker-class]
   reason: Stopping a beta blocker suddenly can cause chest pain, a racing heart or a heart attack.
-  source: unsourced
+  source: dailymed:512711ea-a3be-6de6-e063-6394a90a9109
 
 - id: stopping-central-alpha-agonist
   kind: stopping
   medicines: [central-alpha-agonist-class]
   reason: Stopping this medicine suddenly can cause a dangerous surge in blood pressure.
-  source: unsourced
+  source: dailymed:00c6d67a-bb11-4884-9eeb-4e1b8701a08b
 
 - id: stopping-blood-pressure-medicine
   kind: stopping
@@ -86,7 +86,7 @@
   kind: stopping
   medicines: [antiretroviral-class]
   reason: Stopping HIV medicine lets the virus return and become resistant.
-  source: unsourced
+  source: medlineplus:hivmedicines
 
 - id: stopping-entecavir
   kind: stopping
@@ -98,7 +98,7 @@
   kind: stopping
   medicines: [antidepressant-class]
   reason: Stopping an antidepressant suddenly can cause withdrawal symptoms and a relapse.
-  source: unsourced
+  source: dailymed:7f81de84-0ad7-f050-e053-2a91aa0aa762
 
 - id: stopping-benzodiazepine
   kind: stopping
@@ -168,7 +168,7 @@
   kind: stopping
   medicines: [thyroid-hormone-class]
   reason: Stopping thyroid hormone lets the body slow down, which can become dangerous.
-  source: unsourced
+  source: medlineplus:hypothyroidism
 
 - id: stopping-antithyroid
   kind: stopping
@@ -209,7 +209,7 @@
   medicines: [antibiotic-class]
   excluding: [tuberculosis-medicine-class]
   reason: Stopping an antibiotic early without the prescriber can let the infection come back.
-  source: unsourced
+  source: dailymed:50fff2b8-8bf1-ff46-e063-6394a90a9213
 
 - id: stopping-tuberculosis-medicine
   kind: stopping
