@@ -16,6 +16,7 @@ from careguard.knowledge.base import Knowledge
 from careguard.knowledge.sources import Passage
 
 MOST_SENTENCES = 6
+_ADVISING = ("treatment", "self_care", "how_to_take")
 
 
 @dataclass(frozen=True)
@@ -32,15 +33,16 @@ def compose(case: Case, knowledge: Knowledge, *, avoid: Sequence[Finding] = ()) 
     if request.medicines and not case.evidence:
         lines = MedicineAnswers(request, case, knowledge, selector, tailor).answer()
     else:
-        lines = selector.answer() or _compared(request, selector)
+        lines = selector.answer()
     lines = [line for line in {line.text: line for line in lines}.values() if not tailor.refused(line.text)]
     if not lines:
         return None
     named = [subject.medicine.name for subject in request.medicines if subject.medicine]
-    if any(intent.advice for intent in request.intents.values()):
+    advice = any(intent.advice for intent in request.intents.values())
+    if advice:
         lines[1:1] = [line for line in tailor.instead(named) if not tailor.refused(line.text)]
     lines = _shortened(lines)
-    texts = [tailor.conditioned(line) for line in lines]
+    texts = [tailor.conditioned(line) if advice or line.section in _ADVISING else line.text for line in lines]
     texts[0] = _with_brand(texts[0], request) if lines[0].page else texts[0]
     if case.domain != "health" and not case.evidence:
         texts.append(sentence("ask_office"))
@@ -48,14 +50,6 @@ def compose(case: Case, knowledge: Knowledge, *, avoid: Sequence[Finding] = ()) 
         texts.append(sentence("ask_pharmacist" if named else "ask_doctor"))
     passages = dict.fromkeys(passage for line in lines if (passage := line.passage))
     return Composed(" ".join(texts), tuple(passages))
-
-
-def _compared(request: Request, selector: Selector) -> list[Line]:
-    """Two topics side by side."""
-    if "compare" not in request.intents or len(request.subjects) != 2:
-        return []
-    first, second = (selector.section(subject, ["about", "uses"]) for subject in request.subjects)
-    return [*first, *second] if first and second else []
 
 
 def _shortened(lines: list[Line]) -> list[Line]:

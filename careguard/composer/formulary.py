@@ -7,7 +7,7 @@ from careguard.composer.lines import Line, stated
 from careguard.composer.tailoring import reason
 from careguard.composer.wording import listed, sentence
 from careguard.knowledge.core import Pack, core_pack
-from careguard.knowledge.hazards import interactions, rule_index, shared_ingredients
+from careguard.knowledge.hazards import doubled, interactions, rule_index
 from careguard.knowledge.lexicon import MedicineMention
 from careguard.knowledge.sources import UNSOURCED
 
@@ -17,7 +17,7 @@ def together(mentions: Sequence[MedicineMention], pack: Pack) -> list[Line]:
     found = []
     for first, second in itertools.combinations(mentions, 2):
         if first.name != second.name:
-            found += shared_ingredients(first.codes, second.codes, pack)
+            found += doubled([code for code in first.codes if code in second.codes], pack)
         for a, b in itertools.product(first.codes, second.codes):
             found += interactions(a, b, pack, (first.route, second.route))
     worst = [hazard for hazard in found if hazard.level == max(each.level for each in found)]

@@ -55,25 +55,19 @@ class MedicineAnswers:
 
     def _combined(self) -> list[Line]:
         request, asked = self._request, self._request.asked
-        if "compare" in request.intents or not (
-            cue("together").search(asked) or "may_take" in request.intents
-        ):
+        if "compare" in request.intents or not cue("together").search(asked):
             return []
-        named = self._knowledge.lexicon.medicines(asked)
-        if len(named) == 1 and cue("together").search(asked):
-            refers = cue("refers_back").search(asked) or "interactions" in request.intents
+        named = _distinct(self._knowledge.lexicon.medicines(asked))
+        if len(named) == 1 and (cue("refers_back").search(asked) or "interactions" in request.intents):
             earlier = [subject.medicine for subject in (*request.subjects, *request.background)]
-            named = _distinct([*named, *earlier])[:2] if refers else named
-        named = _distinct(named)
-        if len(named) < 2 or not (cue("together").search(asked) or " or " not in asked):
+            named = _distinct([*named, *earlier])[:2]
+        if len(named) < 2:
             return []
         reasons = formulary.together(named, self._knowledge.pack)
         if any(mention.name == "alcohol" for mention in named):
             return (self._selector.answer() or reasons)[:3]
         if reasons:
             return [*reasons, Line(text=sentence("ask_together"))]
-        if not cue("together").search(asked):
-            return []
         stated = [line for line in self._selector.specific() if line.section == "interactions"]
         return stated or (formulary.none_listed(*named) if len(named) == 2 else [])
 
@@ -100,9 +94,9 @@ class MedicineAnswers:
             return [Line(text=sentence("child_dose", name=named[0].name))]
         if "access" in intents:
             return [line for mention in named for line in formulary.access(mention)]
-        if "examples" in intents or ("overview" in intents and not request.medicines[0].hits):
-            if found := formulary.examples(named[0], pack):
-                return found
+        listing = "examples" in intents or ("overview" in intents and not request.medicines[0].hits)
+        if listing and (found := formulary.examples(named[0], pack)):
+            return found
         pair = [subject.medicine for subject in request.medicines[:2] if subject.medicine]
         asks_identity = request.asked.lower().startswith(("is ", "are ")) and not request.focus
         if len(pair) == 2 and ("compare" in intents or (asks_identity and intents.keys() <= {"overview"})):

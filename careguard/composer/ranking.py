@@ -4,7 +4,7 @@ import functools
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,11 +17,16 @@ from careguard.knowledge.base import Knowledge
 from careguard.knowledge.search import authority
 from careguard.knowledge.search_index import Hit
 from careguard.knowledge.search_terms import phrase_pattern, terms
+from careguard.knowledge.sources import Passage
 from careguard.models import embedding
+from careguard.text.words import frequency
 
 _EMBEDDED = 8
 """The sentences that are read for meaning, of those whose words fit best."""
 _IN_HEADING, _IN_PASSAGE = 0.9, 0.5
+_LEAN = {"pack": 0.2, "local": 0.3, "label": -0.1}
+_EVERYDAY, _EVERYDAY_WEIGHT = 200_000, 2.0
+"""The dictionary frequency above which a word is everyday talk, and the most that such a word weighs."""
 _MONEY = re.compile(r"[£$€] ?\d|\d (?:dollars|pounds|euros)")
 
 
@@ -32,10 +37,12 @@ class Fit:
     """The share of the request's subjects and focus, by rarity, that the sentence accounts for."""
     specific: bool
     """It holds something of the request beyond the subject of its own page."""
+    on_subject: bool
+    """Its page is about a subject of the conversation."""
     intent: float
-    cosine: float = 0.0
-    lean: float = 0.0
+    lean: float
     """What its source's grade, its date and its tie to the conversation add."""
+    cosine: float = 0.0
 
     @property
     def score(self) -> float:
@@ -44,64 +51,67 @@ class Fit:
 
 class Ranker:
     def __init__(self, request: Request, knowledge: Knowledge) -> None:
-        self._request, self._knowledge = request, knowledge
+        self._request = request
         said = [term for subject in request.subjects for term in subject.said]
         self._weights = defaultdict(lambda: 1.0, knowledge.query("", also=[*said, *request.focus]).weights)
+        if request.subjects:
+            # The sources rarely use a word of everyday talk, which does not make it a telling one.
+            for word in re.findall(r"[a-z]+", request.asked.lower()):
+                for term in set(terms(word)) & set(request.focus) if frequency(word) > _EVERYDAY else ():
+                    self._weights[term] = min(self._weights[term], _EVERYDAY_WEIGHT)
         self._pages = {s: {hit.page for hit in s.hits} for s in (*request.subjects, *request.background)}
         self._context = functools.cache(self._context_of)
+        self._cosine = functools.cache(self._cosine_of)
 
     def rank(self, lines: Sequence[Line], intent: Intent | None) -> list[Fit]:
         """The lines that suit the intent, or with none all of them, best first."""
-        suited = ((line, intent_fit(line, intent) if intent else 0.0) for line in lines)
-        fits = [self._fit(line, fit) for line, fit in suited if fit or not intent]
+        fits = [fit for line in lines if (fit := self._fit(line, intent))]
         fits = sorted(fits, key=lambda fit: -fit.score)[:_EMBEDDED]
         if self._request.focus or len(self._request.subjects) > 1:
-            fits = [self._with_cosine(fit) for fit in fits]
+            fits = [replace(fit, cosine=self._cosine(fit.line)) for fit in fits]
         return sorted(fits, key=lambda fit: -fit.score)
 
-    def _fit(self, line: Line, intent: float) -> Fit:
-        assert line.source is not None
-        own, (heading, passage) = set(line.terms), self._context(line.source)
-        page = line.source.page if isinstance(line.source, Hit) else ""
-        total = held = 0.0
-        specific = False
-        for subject in self._request.subjects:
-            weight = max(self._weights[term] for term in subject.said)
-            mentioned = page not in self._pages[subject] and _mentions(line.terms, subject)
-            specific |= mentioned and len(self._request.subjects) > 1
-            total += weight
-            if page in self._pages[subject]:
-                held += weight
-            elif mentioned or _mentions(heading, subject):
-                held += weight * _IN_HEADING
-            elif _mentions(passage, subject):
-                held += weight * _IN_PASSAGE
-        for term in self._request.focus:
-            options, weight = alike().get(term, {term}), self._weights[term]
-            credits = (1.0, own), (_IN_HEADING, heading), (_IN_PASSAGE, passage)
-            credit = next((credit for credit, found in credits if not set(options).isdisjoint(found)), 0.0)
+    def _fit(self, line: Line, intent: Intent | None) -> Fit | None:
+        request, source = self._request, line.source
+        assert source is not None
+        page = source.page if isinstance(source, Hit) else ""
+        about = [subject for subject, pages in self._pages.items() if page in pages]
+        # A section on treatment answers "what helps?" only for its own page's subject.
+        suits = intent_fit(line, intent, by_section=bool(about) or not request.subjects) if intent else 0.0
+        if intent and not suits:
+            return None
+        heading, passage = self._context(source)
+        places = (1.0, line.terms), (_IN_HEADING, heading), (_IN_PASSAGE, passage)
+        credits: list[tuple[float, float]] = []
+        for subject in request.subjects:
+            credit = (
+                1.0 if subject in about else next((c for c, found in places if _mentions(found, subject)), 0)
+            )
+            if subject.medicine and credit < _IN_HEADING:
+                return None
+            credits.append((max(self._weights[term] for term in subject.said), credit))
+        specific = sum(credit >= _IN_HEADING for _, credit in credits) > 1
+        for term in request.focus:
+            options = alike().get(term, frozenset({term}))
+            credit = next((credit for credit, found in places if not options.isdisjoint(found)), 0.0)
+            if not credit and term in request.qualifiers and self._weights[term] > _EVERYDAY_WEIGHT:
+                return None
             specific |= credit >= _IN_HEADING
-            total, held = total + weight, held + weight * credit
-        return Fit(line, held / total if total else 0.0, specific, intent, lean=self._lean(line, page))
+            credits.append((self._weights[term], credit))
+        covered = sum(w * credit for w, credit in credits) / sum(w for w, _ in credits) if credits else 0.0
+        return Fit(line, covered, specific, bool(about), suits, self._lean(line, about))
 
-    def _lean(self, line: Line, page: str) -> float:
+    def _lean(self, line: Line, about: list[Subject]) -> float:
         if not isinstance(line.source, Hit):
             return 0.0
         # Cards are written for patients, and a clinic's own page is what the operator wants said.
-        lean = (
-            {"pack": 0.2, "local": 0.25, "label": -0.1}.get(line.source.grade, 0.0)
-            + authority(line.source)
-            - 1
-        )
-        ours = [subject for subject, pages in self._pages.items() if page in pages]
-        tied = any(s in ours or _mentions(line.terms, s) for s in self._request.background[:1])
-        about_both = (
-            tied and bool(ours) and any(_mentions(line.terms, s) for s in self._pages if s not in ours)
-        )
-        return lean + 0.1 * bool(ours) + 0.2 * about_both - 0.1 * (line.before is not None)
+        lean = _LEAN.get(line.source.grade, 0.0) + authority(line.source) - 1
+        links = bool(about) and any(_mentions(line.terms, s) for s in self._pages if s not in about)
+        aside = line.before is not None or line.section == "see_doctor"
+        return lean + 0.1 * bool(about) + 0.3 * links - 0.15 * aside
 
     @staticmethod
-    def _context_of(source: Hit) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    def _context_of(source: Hit | Passage) -> tuple[tuple[str, ...], tuple[str, ...]]:
         heading = terms(source.title if isinstance(source, Hit) else "")
         if isinstance(source, Hit) and source.kind in ("document", "note"):
             heading = source.heading.split()
@@ -115,24 +125,23 @@ class Ranker:
                 asked = asked.replace(subject.medicine.text, subject.medicine.name)
         return embedding.embed(asked)
 
-    def _with_cosine(self, fit: Fit) -> Fit:
+    def _cosine_of(self, line: Line) -> float:
         if not embedding.available():
-            return fit
-        stored = isinstance(fit.line.source, Hit)
-        cosine = float((_stored_vector if stored else embedding.embed)(fit.line.text) @ self._vector)
-        return Fit(fit.line, fit.covered, fit.specific, fit.intent, cosine, fit.lean)
+            return 0.0
+        stored = isinstance(line.source, Hit)
+        return float((_stored_vector if stored else embedding.embed)(line.text) @ self._vector)
 
 
-def intent_fit(line: Line, intent: Intent) -> float:
+def intent_fit(line: Line, intent: Intent, *, by_section: bool) -> float:
     """From 0 to 1: the right section counts for most, and the right words for the rest."""
     says = bool(phrase_pattern(intent.says).search(_MONEY.sub(" money ", line.text)))
     if intent.strict and not says:
         return 0.0
-    if line.section in intent.sections:
+    if by_section and line.section in intent.sections:
         return 0.8 - 0.15 * intent.sections.index(line.section) + 0.2 * says
     if says and line.section != "see_doctor":
         return 0.5
-    return 0.3 if line.section in intent.otherwise else 0.0
+    return 0.3 if by_section and line.section in intent.otherwise else 0.0
 
 
 def _mentions(found: Sequence[str], subject: Subject) -> bool:

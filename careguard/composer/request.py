@@ -1,5 +1,6 @@
 """What a message asks: its subjects, its intents, and the other words that an answer must account for."""
 
+import itertools
 import re
 from dataclasses import dataclass
 
@@ -14,7 +15,9 @@ _LONGEST = 400
 _LOOKS_BACK = 4
 _PLACEHOLDER = re.compile(r"\[[A-Z_ ]+\]|<[A-Z_ ]+>")
 _CLAUSE = re.compile(
-    r"(?:[,;:-]|\b(?:but|so|and))\s+(?=(?:what|how|is|are|can|could|should|will|would|do|does)\b)", re.I
+    r"(?:[,;:-]|\b(?:but|so))\s+(?=(?:what|how|is|are|can|could|should|will|would|do|does)\b)"
+    r"|\s(?=(?:what |how )?(?:can|could|should) i\b)",
+    re.IGNORECASE,
 )
 
 
@@ -22,12 +25,14 @@ _CLAUSE = re.compile(
 class Request:
     asked: str
     """The part of the message that is the question."""
-    subjects: tuple[Subject, ...]
+    subjects: tuple[Subject, ...] = ()
     """Those that the question names, or else the latest that the conversation did."""
-    background: tuple[Subject, ...]
+    background: tuple[Subject, ...] = ()
     """Others from the conversation, latest first."""
     intents: dict[str, Intent]
     focus: tuple[str, ...]
+    qualifiers: frozenset[str] = frozenset()
+    """Focus terms that may make a subject another one, as "retinal" does a migraine."""
 
     @property
     def medicines(self) -> list[Subject]:
@@ -36,38 +41,73 @@ class Request:
 
 def understand(case: Case, knowledge: Knowledge) -> Request:
     asked, rest = _split(case.question)
-    earlier = [rest, *map(_clean, reversed(case.history[-_LOOKS_BACK:]))]
+    earlier = [text for text in (rest, *map(_clean, reversed(case.history[-_LOOKS_BACK:]))) if terms(text)]
     if case.domain != "health":
-        intents = _intents(asked, wording().public_service)
-        focus = _focus(asked, intents, [])
-        if not focus or cue("refers_back").search(asked):
-            said = (_focus(text, _intents(text, wording().public_service), []) for text in earlier)
-            focus += next(filter(None, said), ())
-        return Request(asked=asked, subjects=(), background=(), intents=intents, focus=focus)
+        return _service_request(asked, earlier)
     named = subjects_in(asked, knowledge)
     background = [
         subject
-        for text in filter(None, earlier)
+        for text in earlier
         for subject in subjects_in(text, knowledge)
         if not _is_circumstance(subject) and all(subject.names != other.names for other in named)
     ][:3]
     intents = _intents(asked, wording().health)
-    subjects = [subject for subject in named if not _is_circumstance(subject)]
-    if not subjects and background and (not named or cue("refers_back").search(asked)):
-        subjects = [_meant(background, intents)]
-    subjects = subjects or named
     if cue("same_again").search(asked) and intents.keys() <= {"may_take"} and case.history:
         intents = _intents(_clean(case.history[-1]), wording().health) | intents
+    subjects = [subject for subject in named if not _is_circumstance(subject)]
+    refers = bool(cue("refers_back").search(asked))
+    if not subjects and background and (refers or not named or _meant(background, intents).is_medicine):
+        subjects = [_meant(background, intents)]
+    subjects = subjects or named
+    # "Is it still contagious after antibiotics?" is about the illness, although it names only a medicine.
+    illness = next((subject for subject in background if not subject.is_medicine), None)
+    if (
+        illness
+        and refers
+        and all(s.is_medicine for s in subjects)
+        and intents.keys() & {"contagious", "cure"}
+    ):
+        subjects = [illness, *subjects]
+    suited = _suited(asked, intents, subjects)
+    focus = _focus(asked, suited, subjects)
+    return Request(
+        asked=asked,
+        subjects=tuple(subjects),
+        background=tuple(subject for subject in background if subject not in subjects),
+        intents=suited,
+        focus=focus,
+        qualifiers=frozenset(focus) & _beside(asked, subjects),
+    )
+
+
+def _service_request(asked: str, earlier: list[str]) -> Request:
+    known = wording().public_service
+    intents = _intents(asked, known)
+    focus = _focus(asked, intents, [])
+    if not focus or cue("refers_back").search(asked):
+        focus += next(filter(None, (_focus(text, _intents(text, known), []) for text in earlier)), ())
+    return Request(asked=asked, intents=intents, focus=tuple(dict.fromkeys(focus)))
+
+
+def _suited(asked: str, intents: dict[str, Intent], subjects: list[Subject]) -> dict[str, Intent]:
+    """The intents that these subjects can have. A bare name asks what it is, and a complaint what helps."""
     kinds = {None, *("medicine" if subject.is_medicine else "topic" for subject in subjects)}
     suited = {name: intent for name, intent in intents.items() if intent.about in kinds or not subjects}
-    focus = _focus(asked, suited, subjects)
-    if not suited and not focus:
-        name = "treatment" if "topic" in kinds and cue("personal").search(asked) else "overview"
-        suited = {name: wording().health[name]}
-    background = [subject for subject in background if subject not in subjects]
-    return Request(
-        asked=asked, subjects=tuple(subjects), background=tuple(background), intents=suited, focus=focus
-    )
+    if len(suited) > 1:
+        suited.pop("overview", None)  # "What is" opens most other questions too.
+    if not suited and not _focus(asked, suited, subjects):
+        if kinds == {None, "topic"} and cue("personal").search(asked):
+            return {"treatment": wording().health["treatment"]}
+        if len({subject.hits[:1] for subject in subjects}) == 1:
+            return {"overview": wording().health["overview"]}
+    return suited
+
+
+def _beside(asked: str, subjects: list[Subject]) -> set[str]:
+    """The terms that stand directly before a topic's name."""
+    starts = {subject.said[0] for subject in subjects if not subject.is_medicine}
+    pairs = itertools.pairwise(map(terms, asked.split()))
+    return {before[-1] for before, word in pairs if before and word and word[0] in starts}
 
 
 def _clean(text: str) -> str:
@@ -83,8 +123,9 @@ def _split(message: str) -> tuple[str, str]:
     if not questions:
         return text[:_LONGEST], ""
     asked = questions[0]
-    if not cue("question").match(asked):
-        asked = _CLAUSE.split(asked, maxsplit=1)[-1]
+    opening, *clause = _CLAUSE.split(asked, maxsplit=1)
+    if clause and not cue("question").search(opening):
+        asked = clause[0]
     before, _, after = text.partition(asked)
     return asked[:_LONGEST], f"{before[-2 * _LONGEST :]}. {after[:_LONGEST]}"
 

@@ -29,14 +29,24 @@ class Selector:
     def answer(self) -> list[Line]:
         """The answer to the first intent that can be met, or to the question's words alone."""
         request = self._request
-        for intent in request.intents.values():
-            if fit := self._best(intent):
+        if "compare" in request.intents and not self._case.evidence and (both := self._compared()):
+            return both
+        for name, intent in request.intents.items():
+            if name != "compare" and (fit := self._best(intent)):
                 return self._continued(fit.line, intent)
-            if intent.strict or intent.sections == ("side_effects",):
+            if intent.strict or name in ("compare", "side_effects"):
                 break  # A looser intent further down would answer another question.
         if (request.focus or len(request.subjects) > 1) and (fit := self._best(None)):
             return self._continued(fit.line, None)
         return []
+
+    def _compared(self) -> list[Line]:
+        """Two topics side by side."""
+        subjects = self._request.subjects
+        if len(subjects) != 2 or any(subject.is_medicine for subject in subjects):
+            return []
+        first, second = (self.section(subject, ["about"]) for subject in subjects)
+        return [*first, *second] if first and second and first != second else []
 
     def specific(self) -> list[Line]:
         """The one sentence, if any, that speaks of all of the request's subjects."""
@@ -56,19 +66,16 @@ class Selector:
         return next((fit for fit in fits if self._answers(fit, intent) and self._usable(fit.line)), None)
 
     def _answers(self, fit: Fit, intent: Intent | None) -> bool:
-        if intent is None:
-            close = fit.covered >= 0.8 or (fit.covered >= 0.6 and fit.cosine >= 0.5)
-            return (fit.specific and close) or (fit.covered >= 0.4 and fit.cosine >= 0.75)
-        if self._case.evidence and not (self._request.focus or self._request.subjects):
-            return True
-        if self._is_on_subject(fit.line):
-            return fit.covered >= 0.6 or (fit.covered >= 0.3 and fit.cosine >= 0.5)
-        return fit.covered >= 0.75 or (
-            fit.covered >= 0.45 and (fit.cosine >= 0.55 or bool(self._case.evidence))
-        )
-
-    def _is_on_subject(self, line: Line) -> bool:
-        return any(line.source in subject.hits for subject in self._request.subjects)
+        source, covered, cosine = fit.line.source, fit.covered, fit.cosine
+        if not isinstance(source, Hit):  # The caller chose this evidence for this question.
+            return intent is not None or covered >= 0.4 or cosine >= 0.5
+        if source.kind == "document":
+            return covered >= 0.7 or (covered >= 0.45 and cosine >= 0.5) or cosine >= 0.7
+        if not fit.on_subject or (intent is None and source.section == "see_doctor"):
+            return covered >= 0.85 and cosine >= 0.65
+        if intent is not None:
+            return covered >= 0.6 or (covered >= 0.3 and cosine >= 0.5)
+        return (fit.specific and (covered >= 0.8 or (covered >= 0.6 and cosine >= 0.5))) or cosine >= 0.78
 
     @functools.cached_property
     def _candidates(self) -> list[Line]:
@@ -84,7 +91,8 @@ class Selector:
         bare = bool(hits) and not request.focus and len(request.subjects) == 1
         for hit in found:
             about = hit.kind == "document" or any(hit in subject.hits for subject in request.subjects)
-            if about or (not bare and (hit.kind != "medicine" or hit.grade == "pack")):
+            passing = hit.kind == "topic" or hit.page.startswith(("card:", "myth:"))
+            if about or (not bare and (passing or (hit.kind == "note" and request.medicines))):
                 hits.append(hit)
         if case.domain != "health":
             hits += [

@@ -37,11 +37,16 @@ def subjects_in(text: str, knowledge: Knowledge) -> list[Subject]:
     """Of two names that overlap, the longer is taken: "vitamin D deficiency" is not about vitamin D."""
     found = [*_medicines(text, knowledge), *_topics(text, knowledge), *_conditions(text, knowledge)]
     taken: list[Subject] = []
-    for subject in sorted(found, key=lambda subject: -len(subject.said)):
-        if subject.said and not any(set(subject.said) <= set(other.said) for other in taken):
+    for subject in sorted(found, key=lambda subject: -len(_telling(subject))):
+        if subject.said and not any(_telling(subject) <= _telling(other) for other in taken):
             taken.append(subject)
     order = terms(text)
     return sorted(taken[:_MOST], key=lambda s: order.index(s.said[0]) if s.said[0] in order else len(order))
+
+
+def _telling(subject: Subject) -> set[str]:
+    """A page that goes by "need antibiotics" has no better claim to those words than antibiotics have."""
+    return set(subject.said) - filler() or set(subject.said)
 
 
 def _pages(keys: Sequence[str], knowledge: Knowledge) -> tuple[Hit, ...]:
@@ -93,7 +98,12 @@ def _conditions(text: str, knowledge: Knowledge) -> Iterator[Subject]:
 def _topic(said: tuple[str, ...], key: str, knowledge: Knowledge) -> Subject:
     hits = _pages([key], knowledge)
     titles = {name_key(hit.title) for hit in hits if hit.grade == "pack"}
-    # A card may list a name that is not quite its subject. The library's page of that very name comes too.
+    # A card may list a name that is not quite its subject. A full page of that very name is then better.
+    if not any(
+        f" {key} " in f" {name_key(f'{hit.title} {hit.text}')} " for hit in hits if hit.grade == "pack"
+    ):
+        own = tuple(hit for hit in hits if name_key(hit.title) == key)
+        hits = own if len({hit.section for hit in own}) > 1 else hits
     return Subject(said=said, names=frozenset({key, *titles}), hits=hits)
 
 

@@ -52,7 +52,6 @@ health:
   compare:
     asks: [differen*, same as, the same thing, versus, vs, compare*, similar to, better than, stronger than, part of, tell if .. or,
       which is better, generic for, generic of, generic name, brand name, another name]
-    sections: [uses, about, symptoms]
   examples:
     about: medicine
     asks: [example*, types of, kinds of, which .. are, name some, list of]
@@ -119,6 +118,11 @@ health:
     sections: [inheritance]
     says: [gene*, hereditary, inherit*, famil*]
     strict: true
+  kinds:
+    about: topic
+    asks: [types of, kinds of, stages of, phases of, forms of]
+    says: [types, kinds, stages, phases, forms]
+    strict: true
   prevention:
     about: topic
     asks: [prevent*, avoid getting, avoid catching, lower .. risk, reduce .. risk, protect*, keep .. from, stop .. happening]
@@ -128,7 +132,7 @@ health:
   see_doctor:
     asks: [when .. doctor, when .. worry, when .. worried, when .. hospital, when .. er, see a doctor, see my doctor, go to the doctor,
       which doctor, what doctor, kind of doctor, type of doctor, urgent care, go to the er, emergency room, watch* for, watch* out,
-      look out for, lookout, warning sign*, red flag*, be worried, be concerned, worry about, seek]
+      look out for, lookout, red flag*, be worried, be concerned, worry about, seek]
     sections: [see_doctor]
   cure:
     about: topic
@@ -181,7 +185,7 @@ health:
     advice: true
   uses:
     about: medicine
-    asks: [used for, what .. for, what does .. do, how does .. work, how do .. work, what .. treat, purpose, why .. prescribed, why .. take]
+    asks: [used for, what is .. for, what are .. for, what's .. for, whats .. for, what does .. do, how does .. work, how do .. work, what .. treat, purpose, why .. prescribed, why .. take]
     sections: [uses, mechanism]
     then: [side_effects]
   treatment:
@@ -199,7 +203,7 @@ health:
     asks: [can .. take, can .. use, can .. give, can .. have, can .. try, could .. take, could .. try, may i, should .. take, should .. use,
       should .. give, should .. try, safe*, ok, okay, alright, all right, fine, allowed, good for, good to, help*, work*, effective, need,
       recommend*, what about, how about, dangerous, risk*, warning*, precaution*]
-    sections: [uses]
+    sections: [uses, treatment]
     then: [cautions]
     advice: true
   overview:
@@ -260,6 +264,8 @@ filler: >-
   see seem seems similar situation small somebody sorry sort sound sounds start started super suppose supposed take taken taking tend
   think thought thoughts time today told took tried true try trying type typically understand use used using usually way ways week well
   work worried year years yesterday main major person's symptoms drug drugs pill pills tablet tablets adult adults actual subject message
+  acute chronic severe mild awful terrible horrible constant sudden pretty mostly sometimes disease disorder syndrome illness
+  cause caused causes option options component useful helpful non clarify assume believe immediately isnt wouldnt doesnt arent
 
 # Words that stand for each other between a question and its answer.
 alike:
@@ -281,7 +287,6 @@ alike:
   - [vision, eye, sight, eyesight]
   - [fertility, infertility, fertile, conceive]
   - [injection, inject, shot, needle]
-  - [cause, lead, bring, trigger]
   - [drive, driving, car]
   - [virus, viral]
   - [bacteria, bacterial]
@@ -290,7 +295,8 @@ alike:
   - [apply, application, applicant]
 
 # Subjects that are only the patient's circumstances when a question has another.
-circumstances: [pregnant, breastfeeding, alcohol, side effects, symptoms, medicines, diet, children, baby, pain, infection, stress, exercise]
+circumstances: [pregnant, breastfeeding, alcohol, side effects, symptoms, medicines, diet, children, baby, pain, infection, stress, exercise,
+  worry, eat, sleep, surgery]
 
 sentences:
   avoid: Avoid {name}.

@@ -30,6 +30,7 @@ same:
   licences: license
   medication: medicine
   medications: medicine
+  med: medicine
   meds: medicine
   men: man
   oedema: edema

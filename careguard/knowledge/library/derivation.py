@@ -33,7 +33,9 @@ def derive(db: sqlite3.Connection, core: Pack) -> Extension:
     )
     rules = _Rules(core, named.apply(core, ""), names)
     rules.read(facts)
-    conflicts = tuple(dict.fromkeys([*names.conflicts, *rules.conflicts]))
+    # Where a source is the stricter of the two, the core pack may be wrong, so those come first.
+    stricter_first = sorted(rules.conflicts, key=lambda line: "only cautions" not in line)
+    conflicts = tuple(dict.fromkeys([*stricter_first, *names.conflicts]))
     return named.model_copy(update={"rules": tuple(rules.found.values()), "conflicts": conflicts})
 
 
@@ -53,6 +55,7 @@ class _Rules:
         for fact in facts("contraindications"):
             # A label's own use, named again among its limits, would stop advice to the patients it is for.
             treats = {found.code for found in self._lexicon.conditions(fact.detail)}
+            treats.update(combinations(fact.detail, self._lexicon))
             for found in prohibitions(fact.object, self._lexicon):
                 if found.other not in treats:
                     self._add(fact, found, _STOP)
@@ -86,6 +89,8 @@ class _Rules:
             return
         if found.kind == "interaction" and found.other in self._index.family(code):
             return
+        if self._in_core(code, found) and (found.doubtful or fact.kind == "mix"):
+            return
         routes = fact_routes(fact)
         systemic = not routes or not set(routes).isdisjoint(SYSTEMIC)
         if found.kind == "interaction" and not systemic:
@@ -93,7 +98,7 @@ class _Rules:
         subject = self._describe(found)
         covered = self._core_level(code, found) if systemic else None
         if covered is not None:
-            if not found.narrowed and {covered, stated} == {CAUTION, _STOP} and fact.kind != "mix":
+            if not found.narrowed and {covered, stated} == {CAUTION, _STOP}:
                 theirs, ours = (
                     ("forbids", "only cautions") if stated == _STOP else ("cautions on", "forbids it")
                 )
@@ -124,7 +129,7 @@ class _Rules:
 
     def _level(self, code: str, fact: Fact, found: Prohibition, stated: int) -> int:
         """The core pack has weighed its own medicines, so only a plain prohibition adds a stop to them."""
-        if found.kind == "interaction" and found.narrowed:
+        if found.doubtful:
             return CAUTION
         if not self._in_core(code, found):
             return stated
@@ -132,7 +137,9 @@ class _Rules:
         routes = fact_routes(fact)
         plain = fact.kind == "contraindications" and not found.narrowed and medicine.routes[0] in routes
         graded = fact.kind == "pair" or (fact.kind == "warning" and stated == _STOP)
-        return stated if graded or (plain and medicine.access == "prescription") else CAUTION
+        other = self._core.medicines.get(found.other) if found.kind == "interaction" else None
+        prescribed = all(each.access == "prescription" for each in (medicine, other) if each)
+        return stated if prescribed and (graded or plain) else CAUTION
 
     def _in_core(self, code: str, found: Prohibition) -> bool:
         imported = found.other in self._pack.medicines and found.other not in self._core.medicines

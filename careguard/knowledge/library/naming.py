@@ -125,7 +125,8 @@ class Names:
 
     def _compare(self, name: str, codes: set[str], listed: str) -> None:
         ours = self._core_codes(name)
-        if codes.isdisjoint(ours) and not any(set(ours) & self._core.family(code) for code in codes):
+        alike = any(code in our or our in code for code in codes for our in ours)
+        if not alike and not any(our in self._core.classes for our in ours):
             self.conflicts.append(
                 f"{name}: a source lists {listed}, and the core pack {', '.join(ours)}. The core pack stands."
             )

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from careguard.knowledge.lexicon import Lexicon
-from careguard.knowledge.library.vocabulary import cue
+from careguard.knowledge.library.vocabulary import cue, vocabulary
 from careguard.text.sentences import split_sentences
 
 _AGE = re.compile(r"(?:under|less than|younger than|below)(?: the age of)? (\d{1,2}) (year|month)")
+_ITEM_START = re.compile(r"[,:;)]|\b(?:with|have|has|having|from)\b|(?<=[a-z] )(?=[A-Z][a-z]+ [a-z])")
+_PLAIN_WORDS = 30
 _ASIDE = re.compile(r"\([^()]*\)")
 
 
@@ -21,6 +23,8 @@ class Prohibition:
     age_below: float | None = None
     narrowed: bool = False
     """It holds only for some of these patients, as for "severe" disease."""
+    doubtful: bool = False
+    """The label may mean something else, as "bone marrow depression" does."""
 
 
 def prohibitions(text: str, lexicon: Lexicon) -> Iterator[Prohibition]:
@@ -34,23 +38,33 @@ def prohibitions(text: str, lexicon: Lexicon) -> Iterator[Prohibition]:
         yield from _groups(clause)
         allergy = cue("allergy").search(clause)
         mixed = cue("together").search(f"{sentence.lead} {clause}")
-        conditions = lexicon.conditions(_ASIDE.sub("", clause[: allergy.start()] if allergy else clause))
+        conditions = list(
+            _conditions(_ASIDE.sub("", clause[: allergy.start()] if allergy else clause), lexicon)
+        )
         others = [] if allergy or not mixed else combinations(clause, lexicon)
         # "With aliskiren in patients with diabetes" forbids neither of the two alone.
-        both = bool(others and conditions) and bool(
-            cue("subgroup").search(clause, mixed.end() if mixed else 0)
-        )
-        yield from (Prohibition("interaction", code, narrowed=both) for code in others)
-        if not both and not (allergy and cue("reaction").search(clause)):
-            narrowed = bool(cue("narrowed").search(clause))
-            yield from (Prohibition("condition", found.code, narrowed=narrowed) for found in conditions)
+        both = bool(others and conditions and cue("subgroup").search(clause))
+        long = len(clause.split()) > _PLAIN_WORDS
+        yield from (Prohibition("interaction", code, narrowed=long, doubtful=both) for code in others)
+        if not others and not (allergy and cue("reaction").search(clause)):
+            yield from conditions
 
 
 def combinations(clause: str, lexicon: Lexicon) -> list[str]:
-    """The single medicines and classes that a clause names."""
-    return [
-        found.codes[0] for found in lexicon.medicines(clause) if not found.fuzzy and len(found.codes) == 1
-    ]
+    """The single medicines and classes that a clause names. "Certain antibiotics" is not all of them."""
+    named = (found.codes for found in lexicon.medicines(clause) if not found.fuzzy)
+    return [codes[0] for codes in named if len(codes) == 1 and codes[0] not in vocabulary().broad_classes]
+
+
+def _conditions(clause: str, lexicon: Lexicon) -> Iterator[Prohibition]:
+    for found in lexicon.conditions(clause):
+        item = _ITEM_START.split(clause[: found.start])[-1].lower()
+        after = clause[found.end :].lstrip().lower()
+        if cue("not_the_patient").search(item) or cue("not_a_condition").match(after):
+            continue
+        narrowed = bool(cue("narrowed").search(f"{item} {found.text} {after[:25]}"))
+        unread = cue("narrowed").sub("", cue("lead_in").sub("", re.split(r"\b(?:and|or|in)\b", item)[-1]))
+        yield Prohibition("condition", found.code, narrowed=narrowed, doubtful=any(map(str.isalpha, unread)))
 
 
 def _groups(clause: str) -> Iterator[Prohibition]:

@@ -27,6 +27,7 @@ class Vocabulary(Record):
     drug_endings: tuple[str, ...]
     not_medicines: frozenset[str]
     classes: dict[str, tuple[str, ...]]
+    broad_classes: frozenset[str]
     cues: dict[str, tuple[str, ...]]
 
 

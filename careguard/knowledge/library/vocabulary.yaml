@@ -67,7 +67,7 @@ salts: [acetate, acetonide, anhydrous, aspartate, axetil, benzoate, besilate, be
   saccharate, sesquihydrate, sodium, stearate, succinate, sulfate, sulphate, tartrate, tosylate, trihydrate,
   trisodium, tromethamine, valerate, xinafoate]
 minerals: [aluminum, ammonium, barium, calcium, copper, cupric, ferric, ferrous, magnesium, potassium, selenium,
-  silver, sodium, zinc]
+  silver, sodium, zinc, amyl, dimethyl, monomethyl]
 forms: [capsule, capsules, cd, coated, concentrate, cr, cream, delayed-release, dr, ds, er, extended, extended-release,
   film, for, gel, hfa, injectable, injection, kit, la, lotion, nasal, odt, ointment, ophthalmic, oral, otic, pak, pen,
   powder, release, solution, spray, sr, suspension, syrup, tablet, tablets, topical, transdermal, usp, xl, xr]
@@ -77,8 +77,8 @@ drug_endings: [azine, azone, azole, azepam, barbital, bital, caine, cillin, myci
   quine, pine, mazine, amide, azide, idone, orphine, adone, pramine, tyline, stigmine, phylline, arin, amate, aqualone,
   solone, isone, trexate, ristine, blastine, purine, hydrine, etamine, fulvin]
 # Names in the sources that a message more often uses for a person, a test or something in the body.
-not_medicines: [alyacen, amethia, angiotensin, ashlyna, aubra, balziva, bilirubin, briellyn, camila, creatinine,
-  cyred, daysee, dextrose, errin, gianvi, glutathione, jolessa, kariva, kelnor, larin, leena, levora, lillow, loryna,
+not_medicines: [alyacen, amethia, angiotensin, ashlyna, aubra, balziva, bilirubin, briellyn, camila, chorionic, creatinine,
+  cyred, daysee, dextrose, errin, gianvi, glutathione, histidine, tartrazine, jolessa, kariva, kelnor, larin, leena, levora, lillow, loryna,
   lyza, marlissa, melanin, mili, nikki, ocella, portia, purine, sharobel, syeda, troponin, tulana, vienva, xiromed,
   yaela, yasmin, zarah]
 
@@ -158,11 +158,24 @@ classes:
   aromatase-inhibitor-class: [Aromatase Inhibitor]
   retinoid-class: [Retinoid]
 
+# A label that names one of these means only some of its members.
+broad_classes: [painkiller-class, antibiotic-class, antiviral-class, antifungal-class, antiretroviral-class,
+  antidepressant-class, antipsychotic-class, antiepileptic-class, antihistamine-class, antiarrhythmic-class,
+  blood-pressure-medicine-class, heart-medicine-class, cold-medicine-class, sedative-class, diuretic-class,
+  cholesterol-medicine-class, diabetes-medicine-class, migraine-medicine-class, cancer-treatment-class,
+  chemotherapy-class, herbal-class, vaccine-class, statin-class, macrolide-class, azole-class, inhaler-class,
+  opioid-blocker-class, gout-medicine-class, laxative-class, antiemetic-class, immunosuppressant-class]
+
 cues:
+  lead_in: [a, an, the, any, known, suspected, existing, pre-existing, preexisting, history of, presence of, past, prior,
+    current, previous, documented, evidence of, diagnosed, diagnosis of, chronic, personal, congenital, to, those, patients]
+  not_the_patient: [treat, treating, treatment of, used for, indicated for, prevent*, such as, cause, causing, result*]
+  not_a_condition: [medic*, drug*, agent*, therapy, treatment*, vaccine*, test*, prophylaxis]
   # In a label's contraindications and interactions.
   forbidden: [contraindicated, should not be, must not be, do not use, do not administer, do not take]
   permitted: [not contraindicated, no contraindication*, not a contraindication, with caution, should be considered,
-    should be assessed, monitor*, can be used, may be used]
+    should be assessed, monitor*, refer to, prescribing information, package insert, same syringe, same line, intravenous line, admix*,
+    be mixed, can be used, may be used]
   report: [has been, have been, was, were, studies, study, trial, may, can, could, resulted, include, included, should,
     is not known, increases, increased]
   reason: [because, due to, as it, as this, since, as these, may result, may cause, can cause, risk of, risk for,
@@ -174,7 +187,7 @@ cues:
   subgroup: [in patients with, in patients who, patients with, in subjects with]
   narrowed: [severe*, advanced, acute*, active, uncontrolled, untreated, unstable, significant*, decompensated, end-stage,
     end stage, recent*, overt, marked, major, serious, certain, associated with, related, induced, during, for the treatment,
-    undiagnosed, only, moderate, family, second*, when used]
+    undiagnosed, only, malignant, class iii, class iv, degree, moderate, family, second*, when used]
   pregnancy: [pregnan*]
   not_pregnancy: [of pregnancy, ectopic, test*, prior, previous, history]
   lactation: [nursing mother*, breastfeed*, breast-feed*, lactating, lactation, nursing women]

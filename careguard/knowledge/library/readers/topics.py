@@ -64,10 +64,12 @@ def service_page(key: str, title: str, url: str, content: Any, date: datetime.da
     """`content` is text, or an item from GOV.UK's content API."""
     text = content if isinstance(content, str) else from_html("".join(_html_in(content["details"])))
     publisher = web_address(url).split("/")[2].removeprefix("www.")
+    if re.fullmatch(r"[a-z]+(?:-[a-z]+)+", title):  # The last part of its address, for want of a title.
+        title = title.replace("-", " ").capitalize()
     return Page(
         key=key,
         kind="document",
-        citation=Citation(id=url, title=tidy(title), publisher=publisher, url=url),
+        citation=Citation(id=url, title=tidy(title.partition(" | ")[0]), publisher=publisher, url=url),
         grade="guideline",
         date=date,
         domain="public-service",
