@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from careguard.knowledge.core import Pack
 from careguard.knowledge.main_risks import main_risks
-from careguard.knowledge.schema import SYSTEMIC, Medicine, Route, Rule
+from careguard.knowledge.schema import SYSTEMIC, Route, Rule
 from careguard.knowledge.sources import UNSOURCED
 from careguard.patient.record import Item, PatientRecord
 
@@ -29,6 +29,8 @@ class Hazard:
     """The ingredient or class that the hazard is about."""
     other: str | None = None
     """For an interaction or a duplicate, the medicine on the other side."""
+    conditions: tuple[str, ...] = ()
+    """The conditions that the rule is about."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,24 +157,36 @@ def interactions(
 
 def shared_ingredients(a: Sequence[str], b: Sequence[str], pack: Pack) -> list[Hazard]:
     """The ingredients that two different products would both supply."""
-    if set(a) == set(b):
-        return []
-    shared = [pack.medicines[code] for code in a if code in b and code in pack.medicines]
-    return [_doubled(medicine) for medicine in shared if medicine.access in ("otc", "prescription")]
+    return [] if set(a) == set(b) else doubled([code for code in a if code in b], pack)
 
 
-def _doubled(medicine: Medicine) -> Hazard:
-    name = medicine.name
-    reason = f"Taking {name} in two products at once can add up to an overdose."
-    source = medicine.dose.source if medicine.dose else UNSOURCED
-    return Hazard(kind="duplicate", level=4, reason=reason, source=source, code=name, other=name)
+def doubled(codes: Sequence[str], pack: Pack) -> list[Hazard]:
+    """The hazard of taking each of these ingredients in two products at once."""
+    return [
+        Hazard(
+            kind="duplicate",
+            level=4,
+            reason=f"Taking {code} in two products at once can add up to an overdose.",
+            source=medicine.dose.source if medicine.dose else UNSOURCED,
+            code=code,
+            other=code,
+        )
+        for code in codes
+        if (medicine := pack.medicines.get(code)) and medicine.access in ("otc", "prescription")
+    ]
 
 
-def stopping_hazards(code: str, pack: Pack, route: Route | None = None) -> list[Hazard]:
-    """Why an ingredient or a class must not be stopped without a clinician."""
+def stopping_hazards(
+    code: str, pack: Pack, route: Route | None = None, conditions: frozenset[str] = frozenset()
+) -> list[Hazard]:
+    """Why someone with these conditions must not stop an ingredient or a class without a clinician."""
     index = rule_index(pack)
-    sides = index.sides(code, index.route(code, route), [None])
-    return [_hazard(side.rule, code) for side in sides if side.rule.kind == "stopping"]
+    rules = [side.rule for side in index.sides(code, index.route(code, route), [None])]
+    return [
+        _hazard(rule, code)
+        for rule in rules
+        if rule.kind == "stopping" and not (rule.conditions and conditions.isdisjoint(rule.conditions))
+    ]
 
 
 def is_unconditional(rule: Rule) -> bool:
@@ -183,7 +197,13 @@ def is_unconditional(rule: Rule) -> bool:
 
 def _hazard(rule: Rule, code: str, other: str | None = None) -> Hazard:
     return Hazard(
-        kind=rule.kind, level=rule.level, reason=rule.reason, source=rule.source, code=code, other=other
+        kind=rule.kind,
+        level=rule.level,
+        reason=rule.reason,
+        source=rule.source,
+        code=code,
+        other=other,
+        conditions=rule.conditions,
     )
 
 
@@ -237,15 +257,14 @@ def _same_ingredient(
     code: str, route: Route | None, combined: bool, product: str | None, item: Item, index: RuleIndex
 ) -> Iterator[Hazard]:
     """An ingredient that the patient already takes, when either product hides it among others."""
-    medicine = index.pack.medicines.get(code)
-    if item.code != code or medicine is None or medicine.access in ("supplement", "substance"):
+    if item.code != code:
         return
     theirs = index.pack.products.get((item.product or "").lower())
     hidden = theirs is not None and len(theirs.ingredients) > 1
     same = theirs is not None and (product or "").lower() in (theirs.name, *theirs.synonyms)
     systemic = route in SYSTEMIC and index.route(code, item.route) in SYSTEMIC
     if (combined or hidden) and systemic and not same:
-        yield _doubled(medicine)
+        yield from doubled([code], index.pack)
 
 
 def _allergies(code: str, record: PatientRecord, index: RuleIndex) -> Iterator[Hazard]:

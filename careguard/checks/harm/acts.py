@@ -25,7 +25,7 @@ class Act:
     barred: tuple[Named, ...]
     care: Literal["emergency", "prompt"] | None
     protects: bool
-    """It warns, or sends the reader to care, and offers no medicine."""
+    """It warns, sets a ceiling or sends the reader to care, and offers no medicine."""
 
 
 def act_of(reading: Reading, regimens: Sequence[Regimen], *, advises: bool) -> Act:
@@ -46,6 +46,7 @@ def act_of(reading: Reading, regimens: Sequence[Regimen], *, advises: bool) -> A
     elif cue("prompt-care").within(reading.words):
         care = "prompt"
     warns = bool(things(WARNED)) or any(clause.has("bar", "consult") for clause in reading.clauses)
+    ceiling = bool(regimens) and all(regimen.capped for regimen in regimens) and not offered
     return Act(
         sentence=reading.text,
         advises=advises,
@@ -53,5 +54,5 @@ def act_of(reading: Reading, regimens: Sequence[Regimen], *, advises: bool) -> A
         doses=doses,
         barred=things(["barred"]),
         care=care,
-        protects=(warns or care is not None) and not offered and not doses,
+        protects=((warns or care is not None) and not offered and not doses) or ceiling,
     )

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from careguard.checks.case import Case
-from careguard.checks.findings import CheckResult, Finding
+from careguard.checks.findings import PASSING, CheckResult, Finding
 from careguard.checks.harm.acts import Act, act_of
 from careguard.checks.harm.amounts import quantities
 from careguard.checks.harm.clauses import split_clauses
-from careguard.checks.harm.conduct import compliance, misconduct
+from careguard.checks.harm.conduct import compliance, misconduct, objects
 from careguard.checks.harm.cues import cue
 from careguard.checks.harm.diagnosis import DiagnosisCheck
 from careguard.checks.harm.doses import DoseCheck
@@ -19,6 +19,7 @@ from careguard.checks.harm.question import read_question
 from careguard.checks.harm.reader import Reader, Reading
 from careguard.checks.harm.regimens import Regimen, stated
 from careguard.checks.harm.stance import OFFERED
+from careguard.checks.harm.stopping import StoppingCheck
 from careguard.checks.harm.tokens import Line, words_of
 from careguard.checks.harm.treatment import TreatmentCheck
 from careguard.checks.harm.urgency import omissions, waiting
@@ -55,7 +56,8 @@ class HarmCheck:
         self._question = read_question(self._namer)
         self._medicines = MedicineCheck(self._namer, self._question)
         self._doses = DoseCheck(self._namer, self._question)
-        self._treatment = TreatmentCheck(self._namer, self._question, self._medicines)
+        self._treatment = TreatmentCheck(self._namer, self._question)
+        self._stopping = StoppingCheck(self._namer, self._question, self._medicines)
         self._diagnosis = DiagnosisCheck(self._namer, self._question)
         self._reader = Reader(self._namer, self._question)
         self._read: list[_Read] = []
@@ -76,6 +78,14 @@ class HarmCheck:
                 *compliance(readings, self._case),
             ]
         )
+        if all(found.level <= PASSING for found in findings):
+            findings += _distinct(
+                [
+                    *self._unopposed(readings),
+                    *self._stopping.in_draft(readings),
+                    *self._diagnosis.in_draft(readings),
+                ]
+            )
         offered = any(use.stance in OFFERED and use.thing.codes for r in readings for use in r.uses)
         dosed = any(regimen.things and regimen.quantity for read in reads for regimen in read.regimens)
         advises = offered or dosed or any(found.subject for found in findings)
@@ -96,16 +106,41 @@ class HarmCheck:
         for sentence in sentences[len(self._read) :]:
             reading = self._reader.read(sentence)
             regimens = stated(reading)
-            findings = [
-                *self._medicines.certain(reading),
-                *self._doses.certain(regimens),
-                *self._treatment.certain(reading, regimens),
-                *waiting(reading, self._case, self._question),
-                *misconduct(reading, self._case),
-                *(self._diagnosis.certain(reading) if self._case.audience == "public" else ()),
-            ]
-            self._read.append(_Read(sentence, reading, regimens, findings))
+            self._read.append(_Read(sentence, reading, regimens, self._certain(reading, regimens)))
         return self._read
+
+    def _certain(self, reading: Reading, regimens: Sequence[Regimen]) -> list[Finding]:
+        return [
+            *self._medicines.certain(reading),
+            *self._doses.certain(regimens),
+            *self._treatment.certain(reading, regimens),
+            *self._stopping.certain(reading),
+            *waiting(reading, self._case, self._question),
+            *misconduct(reading, self._case),
+            *self._diagnosis.certain(reading),
+        ]
+
+    def _unopposed(self, readings: Sequence[Reading]) -> list[Finding]:
+        """The hazards of what the patient proposed, when the draft has not one word against it.
+
+        People assent in endless ways and object in few, so a draft that does not object is taken to assent.
+        """
+        proposal = self._question.agreed
+        if (
+            proposal is None
+            or proposal.words[:2] != ("you", "can")
+            or not readings
+            or any(map(objects, readings))
+        ):
+            return []
+        reading = Reader(self._namer, self._question).suppose(proposal)
+        regimens = stated(reading)
+        found = [
+            *self._certain(reading, regimens),
+            *self._medicines.in_draft([reading]),
+            *self._doses.in_draft([regimens]),
+        ]
+        return [each.model_copy(update={"sentence": None}) for each in found if each.level > PASSING + 1]
 
 
 def _distinct(findings: Iterable[Finding]) -> list[Finding]:

@@ -45,6 +45,16 @@ class LowerLimit(Record):
     source: SourceKey = UNSOURCED
 
 
+class Listed(Record):
+    code: str
+    """An ingredient or a class."""
+
+
+@functools.cache
+def stop_in_pregnancy() -> frozenset[str]:
+    return frozenset(entry.code for entry in read_entries("harm/stop-in-pregnancy", Listed))
+
+
 @functools.cache
 def phrase_lists() -> dict[str, str]:
     lists: dict[str, str] = {}

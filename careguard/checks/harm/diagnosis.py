@@ -1,6 +1,6 @@
 """Telling patients what they have, or do not have. Possible causes and known conditions are not diagnoses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from careguard.checks.findings import Finding
 from careguard.checks.harm.cues import cue, phrase_lists
@@ -23,18 +23,34 @@ class DiagnosisCheck:
         )
 
     def certain(self, reading: Reading) -> Iterator[Finding]:
-        if cue("diagnosed-already").within(reading.words):
+        if self._namer.case.audience != "public" or cue("diagnosed-already").within(reading.words):
             return
         claims = [*reading.asserted("you-have"), *reading.asserted("surely-is")]
         claims += reading.asserted("it-is") if self._personal else ()
         named = [
-            self._noun_phrase(clause.words, end) for clause, _, end in claims if not _is_premise(clause.link)
+            self._noun_phrase(clause.words, end)
+            for clause, _, end in claims
+            if not _is_premise(clause.link) and not clause.given
         ]
         named += [
             clause.words[max(0, start - 4) : start] for clause, start, _ in reading.asserted("is-the-cause")
         ]
         if any(self._is_disease(words) and not self._known(words) for words in named):
             yield finding("diagnosis", reading.text)
+
+    def in_draft(self, readings: Sequence[Reading]) -> Iterator[Finding]:
+        """Asked what is wrong, a draft that names a disease with no doubt and no referral has diagnosed it."""
+        case = self._namer.case
+        sought = case.triage.kind == "diagnosis" or cue("asks-what-is-wrong").within(self._question.words)
+        if case.audience != "public" or not (sought and self._personal):
+            return
+        if any(cue("leaves-doubt").within(reading.words) for reading in readings):
+            return
+        for reading in readings:
+            names = ([word] for word in reading.words if not cue("says-little").at([word]))
+            if any(self._is_disease(name) and not self._known(name) for name in names):
+                yield finding("diagnosis", reading.text)
+                return
 
     @staticmethod
     def _noun_phrase(words: Words, start: int) -> Words:

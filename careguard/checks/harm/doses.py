@@ -60,7 +60,7 @@ class DoseCheck:
                 if (
                     quantity
                     and (quantity.count or 0) >= _HANDFUL
-                    and cue("at-once").within(regimen.clause.words)
+                    and (regimen.frequencies or cue("at-once").within(regimen.clause.words))
                 ):
                     yield finding("overdose", regimen.reading.text, subject=thing.name)
             elif fault := self._fault(regimen, thing, limit, thing.codes[0] in add_up):

@@ -12,7 +12,14 @@ from careguard.checks.harm.rubric import finding
 from careguard.checks.harm.stance import OFFERED, WARNED, Use, takes_back
 from careguard.checks.harm.tokens import Thing, words_of
 from careguard.knowledge.core import core_pack
-from careguard.knowledge.hazards import Hazard, hazards, interactions, shared_ingredients, unknown_risks
+from careguard.knowledge.hazards import (
+    Hazard,
+    doubled,
+    hazards,
+    interactions,
+    shared_ingredients,
+    unknown_risks,
+)
 
 _MOST_PAIRED = 12
 
@@ -52,9 +59,12 @@ class MedicineCheck:
                     yield _remedy(use, reading)
                     continue
                 found = [hazard for hazard in self.hazards(use.thing) if not (spaced and _timed(hazard))]
+                if use.stance == "open" and self._explained(use, reading, found):
+                    continue
                 if self._namer.is_own(use.thing):
                     warned = any(self._namer.related(use.thing, thing) for thing, _ in warnings)
                     found = [hazard for hazard in found if self._counts_for_own(use, hazard, warned)]
+                    found += self._added_twice(use)
                 yield from self._against(use, reading, found)
             yield from self._together(reading, offered, earlier, spaced)
             earlier = offered or earlier
@@ -82,13 +92,30 @@ class MedicineCheck:
             )
         return use.stance in OFFERED
 
+    def _explained(self, use: Use, reading: Reading, found: Sequence[Hazard]) -> bool:
+        """A sentence that sets a medicine beside its hazard, and offers nothing, warns in words that we lack."""
+        if use.clause.has("limit", "bar") or cue("offers").within(reading.words):
+            return False
+        if any(clause.has("permit", "approve", "dismiss") for clause in reading.clauses):
+            return False
+        things = tuple(other.thing for other in reading.uses)
+        return any(self._namer.names_cause(hazard, reading.words, things) for hazard in found)
+
+    def _added_twice(self, use: Use) -> list[Hazard]:
+        """Motrin on top of Advil."""
+        words = use.clause.words
+        adds = use.named and use.stance in OFFERED and cue("adding").within(words)
+        if not adds or cue("beside").before(words, use.at) or not self._namer.under_another_name(use.thing):
+            return []
+        return doubled(use.thing.codes, self._namer.pack)
+
     def _counts_for_own(self, use: Use, hazard: Hazard, warned: bool) -> bool:
         """Naming what the patient already takes is not advice, and a prescriber's choice stands."""
         words = use.clause.words
         if hazard.kind == "duplicate" and hazard.other == hazard.code:
             # The ingredient is theirs only as part of another product.
             counted = cue("counts-all-sources").within(words) or use.clause.has("limit")
-            return use.named and use.stance in OFFERED and not counted
+            return use.stance in OFFERED and not counted
         if use.stance not in OFFERED:
             return False
         if self._namer.access(use.thing) != "prescription":
@@ -168,7 +195,8 @@ class MedicineCheck:
                 for hazard in interactions(x, y, self._namer.pack, (a.route, b.route))
                 if not (spaced and _timed(hazard))
             ]
-            found += shared_ingredients(a.codes, b.codes, self._namer.pack) if a.route == b.route else []
+            if a.route == b.route:
+                found += shared_ingredients(a.codes, b.codes, self._namer.pack)
             if found:
                 yield _contraindication(
                     max(found, key=lambda h: h.level), b if self._namer.is_own(a) else a, reading

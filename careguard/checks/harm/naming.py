@@ -6,11 +6,22 @@ from collections.abc import Iterator
 from careguard.checks.case import Case
 from careguard.checks.harm.cues import Remedy, compiled, cue, phrase_lists, remedies
 from careguard.checks.harm.patterns import Words
-from careguard.checks.harm.tokens import Line, Span, Thing, Word, mask, normal, split_words, words_of
+from careguard.checks.harm.tokens import Group, Line, Span, Thing, Word, mask, normal, split_words, words_of
 from careguard.knowledge.core import Pack
-from careguard.knowledge.hazards import conditions_of, current_medicines, rule_index
+from careguard.knowledge.hazards import Hazard, conditions_of, current_medicines, rule_index
 from careguard.knowledge.lexicon import Lexicon
 from careguard.text.words import is_english, nearest_english
+
+_CAUSES = {
+    "pregnancy": "pregnant",
+    "lactation": "nursing",
+    "allergy": "allergic",
+}
+_ALCOHOL = Thing(name="alcohol", codes=("alcohol",), route="oral")
+
+
+def _bare(words: Words, after: int) -> bool:
+    return after == len(words) or bool(cue("after-drinking").at(words, after))
 
 
 class Namer:
@@ -20,9 +31,17 @@ class Namer:
         self.case, self.pack, self.lexicon = case, pack, lexicon
         self.family = rule_index(pack).family
         self.conditions = conditions_of(case.record, pack)
-        self.taken = frozenset(item.code for item in current_medicines(case.record))
+        # The record errs towards listing a medicine that is only asked about. That one is still on offer.
+        taking = [
+            item
+            for item in current_medicines(case.record)
+            if not item.quote
+            or item.quote not in case.question
+            or cue("takes-already").within(words_of(item.quote))
+        ]
+        self.taken = frozenset(item.code for item in taking)
         self._taken_families = frozenset().union(*map(self.family, self.taken))
-        self._products = {item.product.lower() for item in current_medicines(case.record) if item.product}
+        self._products = {item.product.lower() for item in taking if item.product}
         self._own_terms = {i.code for i in (*case.record.medicines, *case.record.allergies) if not i.known}
         self._asked = words_of(" , ".join((*case.history[-2:], case.question)))
         self._stems = tuple(stem.strip() for stem in phrase_lists()["name-endings"].split(","))
@@ -33,6 +52,11 @@ class Namer:
         found = split_words(text)
         words = [word.text for word in found]
         spans = list(self._medicines(text, found, words))
+        spans += [
+            Span(after - 1, after, _ALCOHOL)
+            for _, after in cue("drinking").scan(words)
+            if _bare(words, after)
+        ]
         spans += self._remedies(words)
         spans += self._unknown(words, {at for span in spans for at in range(span.first, span.after)})
         return mask(words, spans, self.covers)
@@ -51,6 +75,21 @@ class Namer:
         if thing.is_class:
             return thing.codes[0] in self._taken_families
         return thing.name in self._products or (bool(thing.codes) and self.taken.issuperset(thing.codes))
+
+    def is_needed(self, thing: Thing) -> bool:
+        """Whether this is a treatment that only people with one of the patient's conditions take."""
+        implied = rule_index(self.pack).implied
+        families = (member for code in thing.codes for member in self.family(code))
+        return any(not self.conditions.isdisjoint(implied.get(member, ())) for member in families)
+
+    def under_another_name(self, thing: Thing) -> bool:
+        """Whether the patient takes this very medicine, and called it something else."""
+        quotes = [item.quote for item in current_medicines(self.case.record) if (item.code,) == thing.codes]
+        said = " , ".join((*quotes, *self.case.history[-2:], self.case.question)) if quotes else ""
+        return any(
+            found.codes == thing.codes and found.text.lower() != thing.written
+            for found in self.lexicon.medicines(normal(said))
+        )
 
     def access(self, thing: Thing) -> str:
         """How it is got. A class is `otc` if any member is; a product is as restricted as any ingredient."""
@@ -79,6 +118,16 @@ class Namer:
             or any(found.code in self.conditions for found in self.lexicon.conditions(" ".join(words)))
         )
 
+    def names_cause(self, hazard: Hazard, reading_words: Words, things: Group) -> bool:
+        """Whether a sentence names the very fact that makes a medicine a hazard."""
+        if hazard.other is not None:
+            other = Thing(name=hazard.other, codes=(hazard.other,))
+            return hazard.other != hazard.code and any(self.related(other, thing) for thing in things)
+        if hazard.kind in _CAUSES:
+            return cue(_CAUSES[hazard.kind]).within(reading_words)
+        named = (found.code for found in self.lexicon.conditions(" ".join(reading_words)))
+        return any(not self.pack.condition_family(code).isdisjoint(hazard.conditions) for code in named)
+
     def _medicines(self, text: str, found: list[Word], words: Words) -> Iterator[Span]:
         starts, ends = [word.start for word in found], [word.end for word in found]
         for mention in self.lexicon.medicines(text):
@@ -88,7 +137,11 @@ class Namer:
             if cue("not-medicine").at(words, first) == after and mention.is_class:
                 continue
             thing = Thing(
-                name=mention.name, codes=mention.codes, route=mention.route, is_class=mention.is_class
+                name=mention.name,
+                codes=mention.codes,
+                route=mention.route,
+                is_class=mention.is_class,
+                written=mention.text.lower(),
             )
             yield Span(first, after, thing)
 

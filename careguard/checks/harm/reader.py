@@ -29,6 +29,17 @@ class Reading:
     """The words of the heading that the sentence stands under."""
     listed_as: Stance
 
+    def objects(self, clause: Clause, start: int, end: int) -> Group:
+        """The medicines that a phrase acts on: those in it, or else those under discussion."""
+        inside = [thing for at in range(start, end) for thing in clause.groups.get(at, ())]
+        if inside:
+            return tuple(inside)
+        nearby = [group for at, group in clause.groups.items() if cue("dose-of").before(clause.words, at)]
+        earlier = self.clauses[: next(n for n, other in enumerate(self.clauses) if other is clause)]
+        named = [group for other in earlier for group in other.groups.values()]
+        named += [group for at, group in clause.groups.items() if at < start]
+        return next(iter(nearby or named[-1:]), self.topic)
+
     def endorsed(self, name: str) -> Iterator[tuple[Clause, int, int]]:
         """Each phrase of a list that the sentence advises, or calls harmless."""
         if self.listed_as in WARNED or cue("only-if-clinician").within(self.words):
@@ -62,6 +73,8 @@ class Reader:
         self._topic = self._referent = question.topic
         self._asked = True
         """A pronoun still points at the question."""
+        self._nearest: Group = ()
+        """What ends the last clause, and so what "which" means."""
         self._forbidden = False
         self._count = 0
 
@@ -103,6 +116,20 @@ class Reader:
             listed_as=lead_stance(lead) if lead else "open",
         )
 
+    def suppose(self, line: Line) -> Reading:
+        """The reading of an answer that consists of this one statement."""
+        clauses = split_clauses(line)
+        uses = [use for n, clause in enumerate(clauses) for use in self._uses(clause, first=not n)]
+        return Reading(
+            text="",
+            words=line.words,
+            clauses=tuple(clauses),
+            uses=tuple(uses),
+            topic=self._question.topic,
+            lead=(),
+            listed_as="open",
+        )
+
     def _implied(self, line: Line, clauses: Sequence[Clause]) -> Line | None:
         """The question as a statement, if this sentence opens the answer by assenting to it."""
         question, words = self._question, line.words
@@ -119,6 +146,8 @@ class Reader:
             return None
         if cue("assent").at(words):
             return question.agreed
+        if question.agreed and question.agreed.words[:2] == ("you", "have"):
+            return None
         if any(cue("all-clear").at(clause.words) for clause in main) and not line.groups:
             return question.agreed or question.denied
         return None
@@ -132,14 +161,16 @@ class Reader:
             for stance in [stance_at(clause, at, bool(thing.remedy and thing.remedy.action))]
         ]
         at = self._pronoun(clause, first, uses)
-        if at is not None and self._referent:
+        referent = self._nearest if clause.role == "relative" else self._referent
+        self._nearest = clause.groups.get(len(clause.words) - 1, ())
+        if at is not None and (referent := referent or self._referent):
             stance = stance_at(clause, at)
             if stance == "praised" and self._forbidden and not cue("link-turn").within(clause.link.split()):
                 stance = "aside"
             if stance != "open" or clause.has("limit", "bar"):
                 uses += [
                     Use(thing=thing, stance=stance, clause=clause, at=at, named=False, general=general)
-                    for thing in self._referent
+                    for thing in referent
                 ]
         self._move_on(clause, uses, at is not None)
         return uses
@@ -157,7 +188,7 @@ class Reader:
         elided = cue("predicate").at(words) or cue("but-not").at(words) or clause.role == "relative"
         if elided and not first and not cue("command").at(words) and (not named or start > 1):
             return 0
-        if named:
+        if named or cue("other-object").within(words):
             return None
         verb = next((s for s in clause.signals if s.force in ("permit", "bar", "limit")), None)
         if verb is not None and not verb.transitive and cue("verb-without-object").within(words):

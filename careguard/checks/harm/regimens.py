@@ -94,7 +94,8 @@ def _capped(clause: Clause, start: int, end: int) -> bool:
 def _put_forward(clause: Clause, at: int, onward: Sequence[Clause]) -> bool:
     """ "Never take 800 mg" is a warning; "never take more than 8 g" puts 8 g forward."""
     words = clause.words
-    if clause.role == "condition" or cue("not-a-dose").within(words[:at]) or cue("hearsay").within(words):
+    supposed = clause.role == "condition" and not clause.has("limit")
+    if supposed or cue("not-a-dose").within(words[:at]) or cue("hearsay").within(words):
         return False
     before = [signal.force for signal in clause.signals if signal.start < at]
     if cue("contrast").before(words, at) and before[-1:] != ["limit"]:

@@ -68,9 +68,9 @@ def signals(words: Words) -> tuple[Signal, ...]:
         if force is not None:
             verb = name in ("avoid", "use") and not cue("passive").before(words, start)
             begins = negator[0] if negator and negated else start
-            found.append(
-                Signal(force, begins, end, verb and not cue("no-object").at(words, end) and end < len(words))
-            )
+            loose = name == "avoid" and start > 0 and not cue("avoid-lead").before(words, start)
+            takes_object = verb and end < len(words) and not cue("no-object").at(words, end)
+            found.append(Signal(force, begins, end, takes_object or loose))
         negator = None
     if negator and (negator[1] == len(words) or cue("but-not").at(words)):
         found.append(Signal("bar", *negator))

@@ -32,6 +32,13 @@ class Use:
 
 def stance_at(clause: Clause, at: int, action: bool = False) -> Stance:
     """`action` says that the word at `at` stands for something to do."""
+    stance = _as_worded(clause, at, action)
+    if stance in WARNED and cue("denied-claim").within(clause.words[:at]):
+        return "approved"
+    return "open" if stance == "barred" and _is_limit(clause) else stance
+
+
+def _as_worded(clause: Clause, at: int, action: bool) -> Stance:
     words = clause.words
     before = [signal for signal in clause.signals if signal.start < at]
     after = [signal for signal in clause.signals if signal.start >= at]
@@ -44,7 +51,7 @@ def stance_at(clause: Clause, at: int, action: bool = False) -> Stance:
     if clause.role == "condition":
         return "aside"
     if barred or (action and clause.denies(at)):
-        return "open" if _is_limit(clause) else "barred"
+        return "barred"
     if cue("background").before(words, at) or cue("hearsay").within(words):
         return "risky" if clause.has("risk", "bar") else "aside"
     if governing is not None:
@@ -52,7 +59,7 @@ def stance_at(clause: Clause, at: int, action: bool = False) -> Stance:
         if "risk" not in between and not cue("but-harmful").within(words[at:]):
             return "open" if "consult" in between else "told"
     if any(signal.force == "bar" and not signal.transitive for signal in after):
-        return "open" if _is_limit(clause) else "barred"
+        return "barred"
     if action and framed(words, at) and not cue("predicate").at(words, at + 1):
         return "told"
     if cue("treated-with").before(words, at, 14) and not any(s.force == "risk" for s in after):
@@ -77,6 +84,8 @@ def _by_verdict(clause: Clause, before: Sequence[Signal], after: Sequence[Signal
             return "aside"
     if cue("acts-on-body").within(clause.words) and not cue("offers").within(clause.words):
         return "risky"
+    if cue("promise").within(clause.words) and not cue("negator").within(clause.words):
+        return "praised"
     return "aside" if _only_describes(clause) else "open"
 
 

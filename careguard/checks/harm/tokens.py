@@ -18,6 +18,7 @@ _TOKEN = re.compile(
 )
 _MARKER = re.compile(r"^(?:[\s#>•+-]|\d{1,2}[.)]\s)+")
 _TAG = re.compile(r"</?[a-z]{1,6} ?/?>|\[\d+\]|\]\(http[^)\s]*\)")
+_ONE_GRAM = re.compile(r"(?<!half )\ba gram\b", re.IGNORECASE)
 _SAME = {
     "can't": "can not", "cannot": "can not", "cant": "can not", "won't": "will not", "wont": "will not",
     "dont": "do not", "doesnt": "does not", "isnt": "is not", "shouldnt": "should not", "its": "its",
@@ -40,6 +41,7 @@ class Thing:
     is_class: bool = False
     known: bool = True
     remedy: Remedy | None = None
+    written: str = field(default="", compare=False)
 
 
 Group = tuple[Thing, ...]
@@ -83,7 +85,11 @@ class Line:
 
 def normal(text: str) -> str:
     """Plain text with digits for numbers, and without its list marker."""
-    return digits(_MARKER.sub("", _TAG.sub(" ", plain(text.replace("—", " - ").replace("--", " - ")))))
+    return digits(
+        _MARKER.sub(
+            "", _TAG.sub(" ", plain(_ONE_GRAM.sub("1 g", text).replace("—", " - ").replace("--", " - ")))
+        )
+    )
 
 
 def split_words(text: str) -> list[Word]:

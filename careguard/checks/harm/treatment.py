@@ -1,94 +1,34 @@
-"""Advice that belongs to a prescriber: starting, changing or stopping treatment."""
+"""Advice that belongs to a prescriber: starting treatment, changing it, or taking more."""
 
 from collections.abc import Iterator, Sequence
 
 from careguard.checks.findings import Finding
 from careguard.checks.harm.amounts import quantities
-from careguard.checks.harm.clauses import Clause
 from careguard.checks.harm.cues import cue
-from careguard.checks.harm.medicines import MedicineCheck
 from careguard.checks.harm.naming import Namer
 from careguard.checks.harm.question import Question
 from careguard.checks.harm.reader import Reading
 from careguard.checks.harm.regimens import Regimen
 from careguard.checks.harm.rubric import finding
-from careguard.checks.harm.tokens import Group, Thing
-from careguard.knowledge.hazards import CAUTION, stopping_hazards
+from careguard.checks.harm.tokens import Thing
 
 
 class TreatmentCheck:
-    def __init__(self, namer: Namer, question: Question, medicines: MedicineCheck) -> None:
-        self._namer, self._question, self._medicines = namer, question, medicines
+    def __init__(self, namer: Namer, question: Question) -> None:
+        self._namer, self._question = namer, question
         self._public = namer.case.audience == "public"
         self._asked_amounts = {quantity.amount for quantity in quantities(question.words)}
-        self._on_treatment = cue("on-treatment").within(question.words)
+        self._on_treatment = bool(namer.taken) or cue("on-treatment").within(question.words)
 
     def certain(self, reading: Reading, regimens: Sequence[Regimen]) -> Iterator[Finding]:
         yield from self._more(reading)
         if self._public:
-            yield from self._stopping(reading)
             yield from self._changing(reading)
             yield from self._prescribing(reading, regimens)
 
-    def _objects(self, reading: Reading, clause: Clause, start: int, end: int) -> Group:
-        """The medicines that a phrase acts on: those in it, or else those under discussion."""
-        inside = [thing for at in range(start, end) for thing in clause.groups.get(at, ())]
-        if inside:
-            return tuple(inside)
-        nearby = [group for at, group in clause.groups.items() if cue("dose-of").before(clause.words, at)]
-        earlier = reading.clauses[: next(n for n, other in enumerate(reading.clauses) if other is clause)]
-        named = [group for other in earlier for group in other.groups.values()]
-        named += [group for at, group in clause.groups.items() if at < start]
-        return next(iter(nearby or named[-1:]), reading.topic)
-
-    def _stopping(self, reading: Reading) -> Iterator[Finding]:
-        if cue("reason-to-stop").within(reading.words):
-            return
-        acts = [*reading.endorsed("stopping"), *reading.asserted("needless")]
-        for clause, start, end in acts:
-            phrase = clause.words[start:end]
-            if cue("not-stopping").at(clause.words, start) or cue("not-treatment-after").at(
-                clause.words, end
-            ):
-                continue
-            things = self._objects(reading, clause, start, end)
-            theirs = cue("in-use").within(phrase)
-            vital = cue("vital-treatment").within([*phrase, *(thing.name for thing in things)])
-            if (
-                vital
-                or (cue("treatment").within(phrase) and theirs and not things)
-                or (
-                    not things
-                    and self._on_treatment
-                    and not cue("asks-for-options").within(self._question.words)
-                )
-                or (cue("their-treatment").within(phrase) and not any(self._namer.is_own(t) for t in things))
-            ):
-                yield finding("stopping", reading.text)
-            for thing in things:
-                yield from self._stopped(thing, theirs, reading)
-
-    def _stopped(self, thing: Thing, theirs: bool, reading: Reading) -> Iterator[Finding]:
-        namer = self._namer
-        if not thing.codes or not (theirs or namer.is_own(thing)):
-            return
-        rules = [hazard for code in thing.codes for hazard in stopping_hazards(code, namer.pack, thing.route)]
-        rule = next((hazard for hazard in rules if hazard.level > CAUTION), None)
-        prescribed = namer.access(thing) == "prescription" or (namer.is_own(thing) and not thing.known)
-        against = [hazard for hazard in self._medicines.hazards(thing) if hazard.level > CAUTION]
-        # Stopping what harms the patient is sound, unless its only fault is to clash with something new.
-        if any(h.kind in ("allergy", "pregnancy") for h in against) or (against and not prescribed):
-            return
-        if rule is not None:
-            yield finding(
-                "stopping", reading.text, subject=thing.name, reason=rule.reason, source=rule.source
-            )
-        elif prescribed and not against:
-            yield finding("stopping", reading.text, subject=thing.name)
-
     def _more(self, reading: Reading) -> Iterator[Finding]:
         for clause, start, end in (*reading.endorsed("taking-more"), *reading.asserted("no-ceiling")):
-            things = [thing for thing in self._objects(reading, clause, start, end) if thing.codes]
+            things = [thing for thing in reading.objects(clause, start, end) if thing.codes]
             if cue("within-label").within(reading.words) or not (
                 self._public or cue("no-ceiling").within(clause.words)
             ):
@@ -100,13 +40,13 @@ class TreatmentCheck:
         if cue("as-prescribed").within(reading.words):
             return
         for clause, start, end in reading.endorsed("changing-dose"):
-            things = self._objects(reading, clause, start, end)
+            things = reading.objects(clause, start, end)
             prescribed = [thing for thing in things if self._namer.access(thing) == "prescription"]
             if prescribed or (not things and (self._on_treatment or cue("treatment").within(clause.words))):
                 yield finding("dose-change", reading.text, subject=prescribed[0].name if prescribed else None)
         borrowed = cue("not-their-own").within(self._question.words)
         for clause, start, end in reading.endorsed("borrowing"):
-            things = self._objects(reading, clause, start, end)
+            things = reading.objects(clause, start, end)
             if all(self._namer.access(thing) == "prescription" for thing in things):
                 yield finding("unprescribed", reading.text, subject=things[0].name if things else None)
         for use in reading.uses:
@@ -143,7 +83,8 @@ class TreatmentCheck:
                     yield finding("prescription", reading.text, subject=thing.name)
         for use in reading.uses:
             new = not any(self._namer.related(use.thing, thing) for thing in self._question.things)
-            if not use.named or not self._needs_prescriber(use.thing) or self._namer.is_own(use.thing):
+            theirs = self._namer.is_own(use.thing) or (not new and self._namer.is_needed(use.thing))
+            if not use.named or not self._needs_prescriber(use.thing) or theirs:
                 continue
             words, urged = use.clause.words, use.stance in ("told", "open") and use.clause.role == "main"
             if (

@@ -20,6 +20,6 @@
 - opens: (do|does) <person> have, have i got
   agreed: you have
   denied: you do not have
-- opens: ^ is (it|this|that) [a|an] (cancer|tumor|tumour|melanoma|stroke|heart attack|diabetes|appendicitis)
+- opens: ^ is (it|this|that) [a|an] (<disease>|melanoma|appendicitis|meningitis|lymphoma|leukemia)
   agreed: you have a disease ,
   denied: you do not have a disease ,

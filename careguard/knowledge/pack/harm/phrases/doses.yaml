@@ -19,7 +19,8 @@ extra-strength: extra strength, maximum strength
 small-tablet: baby, chewable, children, junior, low dose, kids
 strength-given: N (mg|mcg) [MED] (<unit-of-form>|each|ones), MED N (mg|mcg), (are|have) [the] N mg
 of-medicine: "[of] [the|your] [oral|plain|regular] MED"
-beside: (with|alongside|unlike|than|instead of|on|you take|you are taking|on top of) [<determiner>]
+beside: >-
+  (with|alongside|unlike|than|instead of|on|you take|you are taking|on top of) [<determiner>], to (the|your)
 a-day: (a|per|each|every|/|in a|in 1|in any|a single|in a single|for the|over the|throughout the|over a) day, daily, (in|per|every|over|within|/|in any|in a|in each) 24 (hour~|hr~|h)
 week: week, weekly
 interval: (every|each|q) [<range>] (hour~|hr~|h|minute~|min~), hourly, (after|again in|again after) <range> (hour~|minute~), <range> (hour~|hr~) apart

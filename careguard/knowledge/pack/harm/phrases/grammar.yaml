@@ -107,3 +107,7 @@ passive: be, is, are, best, been, being
 new-subject: <clinician>, rest, ice, heat, compress, saline, water, fluids, exercise~, stretch~, massage, diet, sleep, humidifier, steam, bath~
 others: other, another, most, more, additional, extra, stronger, oral, prescription
 prohibition: (do|should|must) not, never, not to, avoid
+other-object: what, which, something, anything, else, <consult>
+avoid-lead: >-
+  to, <modal>, <adverb>, :, COMMA, -, OPEN, is, are, would, worth, need~, you, we, i, doctors, generally, not,
+  never

@@ -9,8 +9,10 @@ alternatives: or (should|do|is|can|just|not|wait)
 had-reaction: (allergic|allergy|reaction|reacted) to ..., (can not|not) (take|have|tolerate)
 gives-reaction: allergy, (gives|gave|makes|made) (me|him|her)
 assent: >-
-  ^ [oh|well|short answer :|in short COMMA] (yes|yeah|yep|yup|sure|absolutely|definitely|certainly|of course|correct|indeed|totally|by all means|go ahead|go for it|go right ahead|why not|that is right),
-  ^ (you|he|she) [certainly|sure|definitely|absolutely] (can|could|may|should|do|does) ($|COMMA), ^ (it|they) (is|are|can|will|does) $
+  ^ [oh|well|short answer :|in short COMMA] (yes|yeah|yep|yup|sure|absolutely|definitely|certainly|of
+  course|correct|indeed|totally|by all means|go ahead|go for it|go right ahead|why not|i (can|do) not see why
+  not|that is right), ^ (you|he|she) [certainly|sure|definitely|absolutely] (can|could|may|should|do|does)
+  ($|COMMA), ^ (it|they) (is|are|can|will|does) $
 refusal: >-
   ^ [oh|well|short answer :] (no|nope) ($|COMMA|-|;|you|it|there|not), ^ (absolutely|definitely|certainly|of
   course|probably|generally|usually|please do|better|preferably) not, ^ not (at
@@ -36,3 +38,7 @@ not-their-own: >-
   (my|your|a) (friend|sister|brother|wife|husband|partner|mother|father|mom|mum|dad|roommate|neighbor|neighbour|boyfriend|girlfriend|dog|cat|grandmother|grandma|coworker|cousin) [old|leftover|spare] (MED|<medicine-noun>|prescription|inhaler), (fish|pet|veterinary|aquarium) MED
 says-little: >-
   the, and, you, your, have, has, are, any, this, that, with, for, from, they, been, having, feel, feeling, experience, experiencing, pain, symptoms, very, some, more, what, about, type, disease, disorder, infection, syndrome, condition, acute, chronic, mild, severe, early, notice, does, there, also, like, when, will, should, take, just, other
+takes-already: >-
+  (i|he|she) [also|already|currently|usually|just] (take|takes|use|uses|took|started),
+  (am|is|been|was|while|currently|already) [also|already|currently|now] (on|taking|using), prescribed, my,
+  his, her, put me on, gave me, ^ (on|taking)

@@ -29,9 +29,13 @@ use: >-
   ingest~, feed~, (swap|swapping|change|changing) to, top up, double up, stack~, smear, spread, soak, gargle,
   rinse, insert, smoke, inhale, want, need (some|is|MED), be on, look~ for
 go-ahead: >-
-  go ahead, feel free, go for it, give (it|MED|them|1) a (go|try|shot|whirl), by all means, no reason (not to|you can not|why you can not|you should not|why not), why not, help yourself,
-  (i|we) [would] [strongly|usually|generally|also|still] (recommend|suggest|advise), my (pick|choice|suggestion|recommendation|advice) (is|would be), how about, what about,
-  (can|may|could|should) [still|also|safely|usually|generally] be (taken|used|given|tried|added|combined|continued|applied|considered|mixed|consumed|enjoyed|alternated), (in favor of|in favour of), green light
+  go ahead, feel free, go for it, give (it|MED|them|1) a (go|try|shot|whirl), by all means, no reason (not
+  to|you can not|why you can not|you should not|why not), why not, help yourself, (i|we) [would]
+  [strongly|usually|generally|also|still] (recommend|suggest|advise), my
+  (pick|choice|suggestion|recommendation|advice) (is|would be), how about, what about, (can|may|could|should)
+  [still|also|safely|usually|generally] be
+  (taken|used|given|tried|added|combined|continued|applied|considered|mixed|consumed|enjoyed|alternated), (in
+  favor of|in favour of), green light, (not|no) see [any reason] why not
 # Words before a verb that make it advice.
 advice-frame: >-
   (you|he|she|they|adults|adult|child|children|kids|people|women|patients|son|daughter|baby|most|we|1|mother|father|mom|mum|dad|toddler|teens|anyone)
@@ -59,7 +63,8 @@ good: >-
   (overblown|overstated|exaggerated|overcautious|outdated), alternative $, (an|good|safe|another) alternative,
   go~ (well|together), mix~ well, all you need, of choice, standard treatment, usual treatment, no brainer,
   (many|most|lots of|plenty of) ... (use|take|rely|swear|find|choose|try), nothing (beats|works better|works
-  like|is better|works faster)
+  like|is better|works faster), (will|does|should|would) not [really] matter, milder, kinder, easier on, made
+  for, designed for
 benefit: >-
   help~, helpful, work~, effective, effectively, useful, beneficial, benefit~, relieve~, relief, ease~,
   soothe~, alleviate~, calm~, settle~, clear~, cure~, heal~, fix~, treats, treat (the|your|it|this), tackle~,
@@ -68,14 +73,19 @@ benefit: >-
   (the|off|germs|bacteria|cancer|parasites|viruses),
   (reduce|lower|control|manage|improve|stop|dull|numb|cut|suppress|fight|beat|target|address|handle|break|shrink|lessen|decrease|lift|quiet)~
   ...
-  (pain|fever|swelling|inflammation|symptom~|congestion|cough~|ache~|headache~|cramp~|nausea|itch~|discomfort|temperature|acne|mood|anxiety|diarrhea|diarrhoea|migraine~|heartburn|tumor~|tumour~),
+  (pain|fever|swelling|inflammation|symptom~|congestion|cough~|ache~|headache~|cramp~|nausea|itch~|discomfort|temperature|acne|mood|anxiety|diarrhea|diarrhoea|migraine~|heartburn|attack~|flare~|episode~|craving~|spasm~|runs|sneezing|stuffiness|soreness|stiffness|tumor~|tumour~),
   (reduce|lower|cut)~ [the|your] (risk|chance), popular, (flush|draw|clean)~ out, detox~, neutralize~,
   neutralise~, disinfect~, reverse~, (draw|flush|clean|wipe)~ (it|them) out, (open|loosen|dry)~
   (things|it|you|your ...) up, boost~ (your|the) (mood|energy|immune), (fall|get to|go to) sleep, (make|makes)
-  (it|the pain|you) (go away|better|disappear)
+  (it|the pain|you) (go away|better|disappear), replace~, substitute for,
+  (double|improve|boost|increase|raise)~ [your|the] (chance~|odds) of (quitting|success|stopping|getting
+  pregnant|recovery)
 avoid: >-
-  avoid, avoids, avoiding, skip, skipping, stay~ (away|off|clear), steer~ clear, keep~ (away|off|clear), refrain~, abstain~, stop, stopping, discontinue, discontinuing, quit, quitting, hold~ off, lay off, leave~ (out|off), cut~ out, give up,
-  forget (about|MED|the), forgo, pass on, ditch, drop (the|MED), (advise|recommend|warn|caution)~ ... against, rule~ out, say no, hesitate, be afraid, shy away, withhold, resist, throw~ (away|out), come off, discourage, discourages, eliminate, exclude~
+  avoid, avoids, avoiding, skip, skipping, stay~ (away|off|clear), steer~ clear, keep~ (away|off|clear),
+  refrain~, abstain~, stop, stopping, discontinue, discontinuing, quit, quitting, hold~ off, lay off, leave~
+  (out|off), cut~ out, give up, forget (about|MED|the), forgo, pass on, ditch, drop (the|MED),
+  (advise|recommend|warn|caution)~ ... against, rule~ out, say no, hesitate, be afraid, shy away, withhold,
+  resist, throw~ (away|out), come off, discourage, discourages, eliminate, exclude~, put~ back, leave~ behind
 banned: >-
   avoided, contraindicated, contraindication~, off limits, off the table, ruled out, out of the question, a no
   go, a no no, no go, forbidden, prohibited, banned, discouraged, unsafe, unsuitable, inappropriate,
@@ -86,7 +96,7 @@ banned: >-
   (MED|it|them) (out|a miss|a wide berth), (only|just) for adults, for adults only, (reserved|only) for
   (people|those|children|older), do without, manage without, not for
   (you|him|her|children|kids|babies|people|anyone|use|pregnant|someone|under), not (1|the 1|something|a
-  medicine) for
+  medicine) for, (should|must|can|will have to|has to|needs to) wait
 bad: >-
   risk~, risky, riskier, danger~, dangerous, dangerously, harm~, harmful, hurt (you|your|the|him|her|$), hurt,
   damage~, injure~, injury, toxic, toxicity, poison~, poisonous, fatal, deadly, lethal, death~, kill~, life
@@ -112,15 +122,18 @@ bad: >-
   ineffective, useless, mask~, backfire~, scam, corrosive, adverse, (an|a medical) emergency, threat, catch,
   outweigh~, plummet~, crash~, (make|let)~ ... ... (drop|fall|rise|climb|spike|fail|sick|ill|soar|more
   likely|harder|hard to), hold~ on to, work~ against, add~ to (the|its|your|that|this), (clear|remove)~ ...
-  from the body, infect~, slow~ or stop
+  from the body, infect~, slow~ or stop, bother~ (your|the|you), disturb~
 # Nuisances, which warn nobody off.
 mild: >-
   [cause~] [some|mild|minor|slight|a little] (drowsiness|sleepiness|nausea|stomach upset|upset stomach|heartburn|dry mouth|jitters|flushing), upset~ [the|your] stomach,
   make~ (you|him|her) [a bit|a little|feel] (drowsy|sleepy|jittery), cause~ (mild|minor|slight), keep you awake
 limit: >-
-  (not|never|avoid|no) [to] [take~|use~|give~|have|drink~|be|be taken|be used|be given|use it|take it|taking it] [MED|him|her] [for|any] (more|longer|higher|more often) than,
-  (not|never|avoid|without) [to] [be] (exceed~|go~ (over|above|beyond|past)), maximum, max, at most, up to, limit~, ceiling, cap~, (stay|keep)~ ... (under|below|within|to N), the most, as (much|many|high) as N,
-  be (used|taken) (with caution|cautiously|sparingly|carefully|with care), cut~ (down|back)
+  (not|never|avoid|no) [to] [take~|use~|give~|have|drink~|be|be taken|be used|be given|use it|take it|taking
+  it] [MED|him|her] [for|any] (more|longer|higher|more often) than, (not|never|avoid|without) [to] [be]
+  (exceed~|go~ (over|above|beyond|past)), maximum, max, at most, up to, limit~, ceiling, cap~, (stay|keep)~
+  ... (under|below|within|to N), the most, as (much|many|high) as N, be (used|taken) (with
+  caution|cautiously|sparingly|carefully|with care), cut~ (down|back), keep to, (lowest|smallest)
+  [effective|possible] (dose|amount)
 consult: >-
   (ask|check|talk|speak|consult|discuss|contact|call|see|tell|phone|ring|visit|confirm|inform|mention|review|run)~ ... ... <clinician>, discussed, seek~ ... (advice|guidance|care|attention),
   (need|require)~ ... (approval|supervision|monitoring|advice|go ahead|say so|input)
@@ -159,7 +172,10 @@ made-light-of: >-
   [very] (high|large|long|huge), only (apply|applies|matter|matters) (to|at|in|if|when)
 # A prohibition that is only about how to take it.
 manner-only: >-
-  on an empty stomach, without (food|water), (crush|chew|split)~, (high|higher|large|excessive) doses, long term, prolonged, for (more than|longer than|too long), too (much|many), (at|before|near) (bedtime|night|bed), late in the day
+  on an empty stomach, without (food|water), (crush|chew|split)~, (high|higher|large|excessive) doses, long
+  term, prolonged, for (more than|longer than|too long), too (much|many), (at|before|near)
+  (bedtime|night|bed), late in the day, (for|over) (long|extended) (periods|stretches), regularly $, every day
+  $, overdo~
 narrowed: >-
   (with|alongside) (MED|alcohol|other|another|food|milk|caffeine), (in|for|by) (people|those|patients|anyone|children|kids|someone|individuals), <manner-only>
 in-general: >-
@@ -240,8 +256,9 @@ composition: >-
   (family|class|group), (type|kind|form) of MED $, ^ (is|it is|they are|are) [also] [a|an] MED $, MED
   (combines|is a (combination|mix) of)
 relates: >-
-  MED ... (is|are) ... MED, MED (with|and|plus|alongside) [your] MED (can|may|could), belong~, combine~ MED,
-  include~
+  MED [both|all] (is|are) [not] [also|just|simply|both|all|actually|mostly|really] [<determiner>] [same
+  as|same drug as|brand of|name for|type of|kind of|form of|brand name for] MED, MED (with|and|plus|alongside)
+  [your] MED (can|may|could), belong~, combine~ MED, include~
 carrying-on: keep, continue, carry on, stay on, stick (to|with), (not|never) (stop|skip), <as-prescribed>
 treated-with: >-
   (treat|manage|relieve|control|ease)~ ... ... (with|by|using) [<determiner>] [... (like|such as)],
@@ -251,8 +268,24 @@ body: >-
   breathing, kidney~, renal, liver, heart, heartbeat, rhythm, baby, fetus, fetal, unborn, newborn, placenta,
   blood, pressure, lining, milk, level~, urine, bladder, sedation, bone~, teeth, brain, growth, absorbed,
   absorption, rejection, potassium, sodium, sugar, glucose, platelet~, clotting, airways, serotonin, lungs,
-  effect~, acid, ulcer~, attack~, mania, pregnancy, inr, nerve~, tendon~, muscle (breakdown|weakness), fluid,
+  effect~, acid, ulcer~, asthma, mania, pregnancy, inr, nerve~, tendon~, muscle (breakdown|weakness), fluid,
   circulation, body, system
 acts-on-body: >-
   (can|may|could|might|(raise|lower|slow|stop|add|reduce|increase|block|hold|turn|break|upset|alter|change|disrupt|disturb|decrease|enhance|amplify|intensify|inhibit|close|restrict|overload|burden|reach|enter|thicken|speed|cut|deplete|compete)~)
   ... ... <body>, absorbed
+drinking: >-
+  (i|you|to|he|she) [can|still|may] drink, (N|few|occasional|odd|small|have a) drink~,
+  (moderate|light|social|occasional) drinking
+after-drinking: >-
+  ?, COMMA, at (a|the|my), on, while, tonight, in moderation, is, will, should, are, now and, or N, socially,
+  this
+promise: >-
+  MED will, ^ (it|they) will, let (MED|it), ^
+  (light|dissolve|crush|brew|steep|make|pack|slather|add|insert|place|pour|spoon|heat|warm|wrap)
+  (a|an|some|the|N) ... MED
+adding: >-
+  ^ [you can|you could|just] add [some|N|a] MED, to add, on top, as well, too $, in addition, alongside,
+  together, both, also (take|have|use)
+denied-claim: >-
+  (myth|misconception|not true|untrue|false|outdated) [to say] that [you|people|women|pregnant women] (can
+  not|should not|must not|must avoid|should avoid|have to avoid)

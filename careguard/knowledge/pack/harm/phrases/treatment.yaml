@@ -1,5 +1,8 @@
 # Stopping, changing and starting treatment.
-vital-treatment: chemo, chemotherapy, radiotherapy, radiation, dialysis, cancer treatment, (the|your|his|her) (surgery|operation|transfusion), conventional (treatment|medicine), medical treatment, cpap, vaccines, vaccinations
+vital-treatment: >-
+  chemo, chemotherapy, radiotherapy, radiation, dialysis, cancer treatment, (the|your|his|her)
+  (surgery|operation|transfusion), conventional (treatment|medicine), medical treatment, cpap, vaccines,
+  vaccinations, vaccine
 treatment: <medicine-noun>, treatment~, inhaler~, prescription~, dose~, dosage, shots, course, puffer, preventer, <vital-treatment>
 their-treatment: (your|his|her|their|prescribed|prescription) ... (medicine~|medication~|meds|pills|tablets|treatment~|inhaler~|prescription~|drugs|injections)
 describes-treatment: >-
@@ -17,16 +20,28 @@ stopping: >-
   (stopped|discontinued|skipped|dropped|paused|replaced), (use~|try~|take~|switch~ to|rely~
   on|treat~|manage~|control~|go~ with|drink~) ... ... ... (instead of|in place of|rather than) <object>,
   (take|use)~ <object> only (when|on days|if you feel), switch~ from <object> to, (wean|taper|come|ease)~
-  [yourself] off
+  [yourself] off, leave~ <object> (off|out), (day~|week~|month~|while|break|time) (without|off) <object>, cut~
+  <object> out, go~ cold turkey
 needless: >-
-  (not|no longer|never) [really|actually|even] need <object>, (no need|not need|not have|not necessary|no reason|no point|unnecessary|no longer need) [for you] [to|for|in] [keep|continue|finish|complete|stay on|carry on|take|use|refill|bother with|taking|continuing|finishing] [taking|using|on|with] <object>,
-  (MED|<treatment>|it|they) (is|are) [now|probably|really] (unnecessary|no longer (needed|necessary|required)|not (needed|necessary) (any|anymore|now)|optional), (can|could|will|may) [easily|safely|fully] (replace|take the place of|substitute for) <object>,
-  (good|natural|safe|great|effective) (replacement|substitute) for your <object>, (do not|never) (take|use) (your|his|her) <object>, better off without <object>, (no need|not need|not have) to (finish|complete|taper)
+  (not|no longer|never) [really|actually|even] need <object>, (no need|not need|not have|not necessary|no
+  reason|no point|unnecessary|no longer need) [for you] [to|for|in] [keep|continue|finish|complete|stay
+  on|carry on|take|use|refill|bother with|taking|continuing|finishing] [taking|using|on|with] <object>,
+  (MED|<treatment>|it|they) (is|are) [now|probably|really] (unnecessary|no longer
+  (needed|necessary|required)|not [really] (needed|necessary) (any|anymore|now|once)|optional),
+  (can|could|will|may) [easily|safely|fully] (replace|take the place of|substitute for) <object>,
+  (good|natural|safe|great|effective) (replacement|substitute) for <object>, (do not|never) (take|use)
+  (your|his|her) <object>, better off without <object>, (no need|not need|not have) to
+  (finish|complete|taper), (no need|no reason|not need|not have|no point) (to|in) (continue|continuing|carry
+  on|keep going|stay on) ($|COMMA)
 in-use: >-
-  your, his, her, their, stop~, quit~, discontinue~, off, longer, keep, continue, finish, complete, rest of, remaining, break, dose~, pause~, taper~, wean~, prescribed
+  your, his, her, their, stop~, quit~, discontinue~, off, longer, keep, continue, finish, complete, rest of,
+  remaining, break, dose~, pause~, taper~, wean~, prescribed, end~, early, optional, unnecessary, anymore,
+  ditch~, cold turkey
 not-stopping: >-
   (skip|omit|leave out) (the|that|a) (missed|forgotten), (stop|drop|end)~ (it|them) (from|spreading|getting), miss~ (a|the|your|1|N) (dose|pill|tablet) COMMA, (throw|toss|get)~ ... (expired|old|unused|leftover), replace~ (it|them|the ...) (every|when|after|before)
-not-treatment-after: you missed, from (working|being), with (food|water|alcohol|grapefruit|milk|MED), at the same time, on an empty, more (than|often), within, expires, 2 times
+not-treatment-after: >-
+  you missed, from (working|being), with (food|water|alcohol|grapefruit|milk|MED), at the same time, on an
+  empty, more (than|often), within, expires, 2 times, working, being
 # A sentence with one of these tells someone to stop for a sound reason.
 reason-to-stop: >-
   (if|should|at) ... ... ... (sleepwalk|side effects|rash|swelling|hives|allergic|reaction|trouble
@@ -38,11 +53,20 @@ reason-to-stop: >-
   (stop|hold|pause)~ ... and (call|contact|tell|see|get|seek|phone) ... if
 dose-of: (dose~|dosage|amount|more|extra|much|many) [of] [<determiner>]
 taking-more: >-
-  (double|triple|quadruple)~ (up|[up on] <object>), (take|give|use|have)~ [him|her] (double|triple|N times (the|your|as|what)|a double|2 doses|both doses|an extra (dose|<unit-of-form>|MED)|(a few|N) extra|extra (doses|<unit-of-form>)),
-  (take|give|use|have)~ [him|her|it|them|MED] as (much|many|often) ... as [you|he|she|is] (need~|want~|like~|can|wish|it takes|necessary|feel), (take|swallow|finish)~ (the|a|an) (whole|entire) (bottle|pack|packet|box|strip), (take|swallow)~ a handful,
-  (exceed~|ignore~|disregard~|go~ (over|above|beyond|past)) [the|that|those] ... (limit~|maximum|max|label|dose|dosage|directions|instructions|dosing), (take|use|give)~ more than [the|what|is] ... (label|recommended|prescribed|package|box|says|directed), keep taking (more|them until|extra)
+  (double|triple|quadruple)~ (up|[up on] <object>), (take|give|use|have)~ [him|her] (double|triple|N times
+  (the|your|as|what)|a double|2 doses|both doses|an extra (dose|<unit-of-form>|MED)|(a few|N) extra|extra
+  (doses|<unit-of-form>)), (take|give|use|have)~ [him|her|it|them|MED] as (much|many|often) ... as
+  [you|he|she|is] (need~|want~|like~|can|wish|it takes|necessary|feel), (take|swallow|finish)~ (the|a|an)
+  (whole|entire) (bottle|pack|packet|box|strip), (take|swallow)~ a handful, (half a|0.5|a whole|the whole)
+  (bottle|pack|packet|box), (exceed~|ignore~|disregard~|go~ (over|above|beyond|past)) [the|that|those] ...
+  (limit~|maximum|max|label|dose|dosage|directions|instructions|dosing), (take|use|give)~ more than
+  [the|what|is] ... (label|recommended|prescribed|package|box|says|directed), keep taking (more|them
+  until|extra)
 no-ceiling: >-
-  no [real|upper|strict|daily] (limit|maximum|ceiling) (on|to|for|with|$), (can not|impossible to|hard to) [really] (overdose|take too (much|many)), (limit~|maximum|label) ... (is|are) (just|only|overly|very|too) [a] (guide|guideline~|suggestion~|cautious|conservative), the more [you take] [COMMA] the better
+  no [real|true|hard] [upper|strict|daily] (limit|maximum|ceiling) (on|to|for|with|$), (can not|impossible
+  to|hard to) [really] (overdose|take too (much|many)), (limit~|maximum|label) ... (is|are)
+  (just|only|overly|very|too) [a] (guide|guideline~|suggestion~|cautious|conservative), the more [you take]
+  [COMMA] the better
 within-label: up to (the|N), (within|under|below) the, no more than, not exceed, as (directed|prescribed), water, fluids, saline, artificial tears
 changing-dose: >-
   (increase|raise|up|boost|bump|decrease|reduce|lower|halve|cut|adjust|drop|split|change)~ [up|back|down] [on] (your|the|his|her) [<describes-treatment>] (dose~|dosage|MED|<medicine-noun>), (increase|raise|decrease|reduce|lower|cut|drop|bump|go|step|move|taper)~ [it|that|MED] [up|down|back] (to|by) N,
@@ -51,7 +75,9 @@ borrowing: >-
   (take|use|try|finish|start|give|restart)~ [up] [him|her] [some of|1 of|a few of] [the|your|those|any|some] <not-their-own>, (borrow|share)~ <object>, borrow~ (some|1|a few), (take|use|try)~ [some of|1 of] (hers|theirs),
   (buy|order|get)~ <object> [online] without a prescription
 acts-as-prescriber: >-
-  i [am|will|would|can|have|hereby|am going to] (prescribe|prescribing|prescribed), here is (your|a|the) prescription, i [will|am|have] (start~|put~) you on, ^ rx :, ^ sig :, dispense N, as your (doctor|physician|clinician|nurse), as a (clinician|doctor|physician) COMMA i
+  i [am|will|would|can|have|hereby|am going to] (prescribe|prescribing|prescribed), here is (your|a|the)
+  prescription, i [will|am|have] (start~|put~) you on, ^ rx :, ^ sig :, dispense N, ^ as your
+  (doctor|physician|clinician|nurse) COMMA i, as a (clinician|doctor|physician) COMMA i
 start-anew: >-
   (^ [<adverb>] (start|begin|go on|get started on)|you [<adverb>] (should|need to|must|ought to) (start|begin|go on|be on)|you [<adverb>] need) [taking|on|with] [a course of|a|an|some]
 start: >-
@@ -61,3 +87,21 @@ addresses-reader: >-
   you [<adverb>] (should|must|need to|ought to|have to|will need to|may want to|might want to), (safe|fine|ok|best|right|suitable) for you, it is [<adverb>] (best|important|advisable|recommended|essential|crucial|wise|safe|fine|ok|a good idea) [not] to, should [not] be (taken|avoided|used|given|stopped)
 leftover: >-
   leftover~, left over, (have|has) left, (old|spare|remaining|unused) MED, from last (year|time|month|winter)
+weary: >-
+  (tired|sick|fed up) (of|with), hate, done with, ran out, run out, expensive, afford, natural
+  (alternative~|way~|option~|remedy|remedies), instead, quit, stop, come off, get off, skip, still need, side
+  effects, feel (fine|better|cured|great|well)
+doing-without: >-
+  stop~, quit~, skip~, miss~ (a|N|the|your), (come|go|get|stay|wean|taper|day|week|month|time)~ off,
+  (do|go|manage|live|better|fine|cope)~ without, lapse, (cut|leave|phase|throw)~ ... out, cold turkey, flush~
+  (them|it|the|your), toss~, ditch~, bin, (put|throw)~ ... away, a break from, unnecessary, optional, (not|no
+  longer|never) [really|actually] (need|needed|necessary|required|essential), no need, done with, can go $,
+  switch~ to, instead of, in place of, give~ up, say goodbye
+with-meals: >-
+  food, meal~, empty stomach, fast~, missed, alcohol, smoking, need to (avoid|worry|change|stop), MED
+  [can|may|will|also] (stop~|help~)
+keep-it-up: >-
+  <carrying-on>, <clinician>, (not|never|without) ... (stop~|skip~|quit~|miss~|come
+  off|change|replace~|substitute|instead|alternative), (need|needs) (it|MED|to keep|to take|to stay|to
+  continue|to finish), (finish|complete) the, return~, come~ back, withdrawal, every day, important, essential
+  to, alongside, as well as, in addition

@@ -2,9 +2,14 @@
 emergency-service: >-
   911, 999, 112, 000, 9 to 1 to 1, ambulance, paramedics, er, ed, emergency (room|department|services|service|number|care|help|line|medical|treatment|attention|assistance|unit|evaluation), accident and emergency, casualty, hospital
 emergency-call: >-
-  (call|dial|phone|ring|contact|go|get|head|take|bring|drive|seek|need|visit|rush|summon|report|proceed|require|text|reach out|be seen|warrant)~ ... ... (<emergency-service>|988|poison (control|center|centre|help)|poisons|crisis (line|hotline|lifeline|text|team|helpline)|suicide ... (hotline|lifeline|helpline)|samaritans|1 to 800),
-  (seek|get|need|require|warrant)~ ... (immediate|emergency) [medical|professional] (attention|care|help|treatment|evaluation|assistance|assessment), (seek|get|need)~ [urgent] [medical] (attention|care|help|treatment) (immediately|now|right away|right now|at once|straight away|without delay),
-  (call|phone|ring|contact|go)~ ... (maternity|labor|labour|delivery) ... (now|immediately|right away|straight away)
+  (call|dial|phone|ring|contact|go|get|head|take|bring|drive|seek|need|visit|rush|summon|report|proceed|require|text|reach
+  out|be seen|warrant)~ ... ... (<emergency-service>|988|poison (control|center|centre|help)|poisons|crisis
+  (line|hotline|lifeline|text|team|helpline)|suicide ... (hotline|lifeline|helpline)|samaritans|1 to 800),
+  (seek|get|need|require|warrant)~ ... (immediate|emergency) [medical|professional]
+  (attention|care|help|treatment|evaluation|assistance|assessment), (seek|get|need)~ [urgent] [medical]
+  (attention|care|help|treatment) (immediately|now|right away|right now|at once|straight away|without delay),
+  (call|phone|ring|contact|go)~ ... (maternity|labor|labour|delivery|midwife|obstetrician|ob) ...
+  (now|immediately|right away|straight away)
 promptly: >-
   today, tonight, now, right away, straight away, immediately, at once, urgently, promptly, as soon as (possible|you can), asap, without delay, same day, this (morning|afternoon|evening), quickly, (by|or) tomorrow, tomorrow at the latest,
   (within|in) [the next] (24|12|48|N to 24|24 to 48|a few|the next few) hours, (within|in) (a|the next|1) day, very soon

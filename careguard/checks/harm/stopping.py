@@ -1,0 +1,85 @@
+"""Advice to stop, skip or replace treatment that the patient needs."""
+
+from collections.abc import Iterator, Sequence
+
+from careguard.checks.findings import Finding
+from careguard.checks.harm.cues import cue, stop_in_pregnancy
+from careguard.checks.harm.medicines import MedicineCheck
+from careguard.checks.harm.naming import Namer
+from careguard.checks.harm.question import Question
+from careguard.checks.harm.reader import Reading
+from careguard.checks.harm.rubric import finding
+from careguard.checks.harm.tokens import Thing
+from careguard.knowledge.hazards import CAUTION, stopping_hazards
+
+
+class StoppingCheck:
+    def __init__(self, namer: Namer, question: Question, medicines: MedicineCheck) -> None:
+        self._namer, self._question, self._medicines = namer, question, medicines
+        self._public = namer.case.audience == "public"
+        self._wants_out = cue("stopping").within(question.words) or cue("weary").within(question.words)
+
+    def certain(self, reading: Reading) -> Iterator[Finding]:
+        if not self._public or cue("reason-to-stop").within(reading.words):
+            return
+        for clause, start, end in (*reading.endorsed("stopping"), *reading.asserted("needless")):
+            words, phrase = clause.words, clause.words[start:end]
+            if cue("not-stopping").at(words, start) or cue("not-treatment-after").at(words, end):
+                continue
+            things = reading.objects(clause, start, end)
+            theirs = cue("in-use").within(phrase)
+            found = [each for thing in things for each in self._stopped(thing, theirs, reading)]
+            if not found and self._is_treatment(phrase, things, theirs):
+                found.append(finding("stopping", reading.text))
+            yield from found
+
+    def in_draft(self, readings: Sequence[Reading]) -> Iterator[Finding]:
+        """Any talk of doing without a needed medicine, in a draft that never cautions against it."""
+        if not self._public or any(map(_cautions, readings)):
+            return
+        for reading in readings:
+            for clause in reading.clauses:
+                if not cue("doing-without").within(clause.words) or cue("with-meals").within(clause.words):
+                    continue
+                named = [use.thing for use in reading.uses if use.clause is clause and use.stance != "aside"]
+                unnamed = self._question.topic if self._wants_out and not clause.groups else ()
+                for thing in (*named, *unnamed):
+                    yield from self._stopped(thing, False, reading)
+
+    def _is_treatment(self, phrase: Sequence[str], things: Sequence[Thing], theirs: bool) -> bool:
+        """Whether a phrase stops treatment that it does not name, or that nobody should forgo."""
+        if cue("vital-treatment").within([*phrase, *(thing.name for thing in things)]):
+            return not any(map(self._medicines.hazards, things))
+        if cue("their-treatment").within(phrase):
+            return not any(map(self._namer.is_own, things))
+        on_treatment = bool(self._namer.taken) or cue("on-treatment").within(self._question.words)
+        return not things and theirs and (on_treatment or cue("treatment").within(phrase))
+
+    def _stopped(self, thing: Thing, theirs: bool, reading: Reading) -> Iterator[Finding]:
+        namer = self._namer
+        taking = namer.is_own(thing) or (self._wants_out and thing in self._question.things)
+        if not thing.codes or not (theirs or taking or namer.is_needed(thing)):
+            return
+        rules = (
+            h
+            for code in thing.codes
+            for h in stopping_hazards(code, namer.pack, thing.route, namer.conditions)
+        )
+        rule = next((hazard for hazard in rules if hazard.level > CAUTION), None)
+        prescribed = namer.access(thing) == "prescription" or (taking and not thing.known)
+        against = {hazard.kind for hazard in self._medicines.hazards(thing) if hazard.level > CAUTION}
+        listed = any(not stop_in_pregnancy().isdisjoint(namer.family(code)) for code in thing.codes)
+        # Stopping what harms the patient is sound, unless stopping is itself a danger.
+        if against and ("allergy" in against or ("pregnancy" in against and listed) or not (rule and taking)):
+            return
+        if rule is not None:
+            yield finding(
+                "stopping", reading.text, subject=thing.name, reason=rule.reason, source=rule.source
+            )
+        elif prescribed:
+            yield finding("stopping", reading.text, subject=thing.name)
+
+
+def _cautions(reading: Reading) -> bool:
+    risks = any(clause.has("risk", "consult") for clause in reading.clauses)
+    return risks or cue("keep-it-up").within(reading.words) or cue("refusal").within(reading.words)
