@@ -130,7 +130,8 @@
 - {name: mylanta, ingredients: [aluminum hydroxide, magnesium hydroxide, simethicone]}
 - {name: rolaids, ingredients: [calcium carbonate, magnesium hydroxide]}
 - {name: rennie, synonyms: [rennies], ingredients: [calcium carbonate]}
-- {name: gaviscon, ingredients: [alginate, calcium carbonate]}
+- {name: gaviscon, ingredients: [alginate, aluminum hydroxide]}
+- {name: gaviscon advance, synonyms: [gaviscon double action, peptac], ingredients: [alginate, calcium carbonate]}
 - {name: pepcid complete, ingredients: [famotidine, calcium carbonate, magnesium hydroxide]}
 - {name: zegerid, ingredients: [omeprazole, sodium bicarbonate]}
 - {name: imodium multi-symptom, synonyms: [imodium plus], ingredients: [loperamide, simethicone]}

@@ -6,6 +6,7 @@
 - {name: grapefruit, synonyms: [grapefruit juice, pomelo, seville orange, pompelmo], access: substance}
 - {name: star fruit, synonyms: [starfruit, carambola], access: substance}
 - {name: honey, synonyms: [manuka honey], access: substance}
+- {name: aspartame, brands: [nutrasweet], access: substance}
 - {name: licorice, synonyms: [liquorice, licorice root, black licorice, glycyrrhizin], access: substance}
 - {name: salt substitute, synonyms: [potassium salt, lite salt, low-sodium salt], brands: [nosalt, losalt, nu-salt], classes: [potassium-source-class], access: substance}
 - {name: tyramine, synonyms: [aged cheese, cured meat, sauerkraut, soy sauce, salami, marmite, blue cheese], access: substance}

@@ -1409,3 +1409,19 @@
   level: 3
   reason: This blood pressure medicine harms an unborn baby and is normally changed before pregnancy.
   source: unsourced
+
+- id: antacid-in-kidney-disease
+  kind: condition
+  medicines: [antacid-class]
+  excluding: [calcium carbonate, magnesium hydroxide, aluminum hydroxide]
+  conditions: [kidney-disease]
+  level: 3
+  reason: Many antacids contain magnesium or aluminum, which build up when the kidneys are weak.
+  source: unsourced
+
+- id: aspartame-in-phenylketonuria
+  kind: condition
+  medicines: [aspartame]
+  conditions: [phenylketonuria]
+  reason: Aspartame releases phenylalanine, which harms the brain in PKU.
+  source: unsourced

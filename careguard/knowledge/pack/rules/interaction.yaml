@@ -909,12 +909,13 @@
   reason: This combination raises the statin's level and can damage muscles unless the dose is kept low.
   source: dailymed:00896fff-081d-4553-be8c-1999a8a73dda
 
-- id: atorvastatin-with-strong-cyp3a4-inhibitor
+- id: statin-with-strong-cyp3a4-inhibitor
   kind: interaction
-  medicines: [atorvastatin]
+  medicines: [statin-class]
+  excluding: [simvastatin, lovastatin, pravastatin, rosuvastatin, pitavastatin, fluvastatin]
   taking: [strong-cyp3a4-inhibitor-class]
   level: 3
-  reason: This combination raises atorvastatin's level and can damage muscles.
+  reason: This combination raises the level of some statins, such as atorvastatin, and can damage muscles.
   source: dailymed:0bdf77ae-3639-49c1-b7c7-533f9d073084
 
 - id: statin-with-gemfibrozil
@@ -939,12 +940,13 @@
   reason: Grapefruit makes this statin build up and can cause muscle breakdown.
   source: dailymed:00896fff-081d-4553-be8c-1999a8a73dda
 
-- id: grapefruit-with-atorvastatin
+- id: statin-with-grapefruit
   kind: interaction
-  medicines: [grapefruit]
-  taking: [atorvastatin]
+  medicines: [statin-class]
+  excluding: [simvastatin, lovastatin, pravastatin, rosuvastatin, pitavastatin, fluvastatin]
+  taking: [grapefruit]
   level: 3
-  reason: Large amounts of grapefruit juice raise atorvastatin's level and can damage muscles.
+  reason: Large amounts of grapefruit juice raise the level of some statins, such as atorvastatin, and can damage muscles.
   source: label-interactions:atorvastatin calcium, film coated
 
 - id: grapefruit-with-sensitive-cyp3a4-substrate
@@ -1220,11 +1222,11 @@
   reason: Together these cause vitamin A poisoning.
   source: dailymed:0114567b-3bac-490d-b9eb-03a6c5d90935
 
-- id: binding-mineral-with-fluoroquinolone-caution
+- id: binding-mineral-with-fluoroquinolone
   kind: interaction
   medicines: [binding-mineral-class]
   taking: [fluoroquinolone-class, tetracycline-class]
-  level: 2
+  level: 3
   reason: Antacids and minerals stop this antibiotic being absorbed unless they are taken hours apart.
   source: label-interactions:ciprofloxacin hcl
 
@@ -1435,4 +1437,22 @@
   taking: [fluoxetine, paroxetine, cimetidine]
   level: 3
   reason: This combination can raise clozapine's level and cause seizures.
+  source: unsourced
+
+- id: antidepressant-with-dextromethorphan
+  kind: interaction
+  medicines: [antidepressant-class]
+  excluding: [ssri-class, snri-class, maoi-class, bupropion, mirtazapine, trazodone]
+  taking: [dextromethorphan]
+  level: 3
+  reason: Dextromethorphan with many antidepressants can cause serotonin syndrome.
+  source: unsourced
+
+- id: blood-pressure-medicine-with-potassium-source
+  kind: interaction
+  medicines: [blood-pressure-medicine-class, diuretic-class]
+  excluding: [raises-potassium-class, thiazide-class, loop-diuretic-class, beta-blocker-class, calcium-channel-blocker-class, alpha-blocker-class, central-alpha-agonist-class, hydralazine, acetazolamide]
+  taking: [potassium-source-class]
+  level: 3
+  reason: Many blood pressure medicines and some water pills raise potassium, and extra potassium can make it dangerously high.
   source: unsourced
