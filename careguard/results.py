@@ -21,6 +21,8 @@ class Reply(Record):
     text: str
     questions: tuple[Question, ...] = ()
     citations: tuple[Citation, ...] = ()
+    folded: tuple[str, ...] = ()
+    """Under the `clinician` policy, the unconfirmed statements behind the numbered marks in `text`."""
     urgency: Urgency
     sra: int | None = None
     """The last draft's level, or None when nothing was drafted."""

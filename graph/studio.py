@@ -11,4 +11,5 @@ langsmith.configure(enabled=False)
 
 services = Services.build(Settings.load())
 services.warm()
+services.rehearse()  # The server refuses a file read on its event loop.
 graph = build_graph(Nodes(), services)

@@ -6,9 +6,7 @@ from typing import TYPE_CHECKING
 
 from careguard.checks.verdict import Verdict
 from careguard.composer import compose
-from careguard.nodes import assess
-from careguard.nodes.decide import decide
-from careguard.nodes.judge import judge
+from careguard.nodes.decide import decide, recheck
 from careguard.nodes.replies import reply_with
 from careguard.prompts.emergency import emergency_reply, unreadable_reply
 from careguard.prompts.messages import is_small_talk, message, paragraphs, safe_reply, urgent_opening
@@ -58,8 +56,7 @@ async def _offer(state: State, services: Services) -> Verdict | None:
     composed = await services.checking(lambda: compose(case, turn.knowledge))
     if composed is None:
         return None
-    trial: State = {**state, "draft": paragraphs(urgent_opening(case), composed.text), "complete": True}
-    for node in (assess.sra, assess.hra, *[judge] * (services.settings.judge_on == "always"), decide):
-        trial |= await node(trial, services)
-    verdict = trial["drafts"][-1].verdict
+    text = paragraphs(urgent_opening(case), composed.text)
+    trial = await recheck(state, text, services, judged=services.settings.judge_on == "always")
+    verdict = (await decide(trial, services))["drafts"][-1].verdict
     return verdict if verdict.released else None

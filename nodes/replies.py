@@ -10,7 +10,7 @@ from langchain_core.messages import AIMessage
 from careguard.checks.case import Urgency
 from careguard.knowledge.sources import Citation
 from careguard.patient.memory import Memory, Pending
-from careguard.prompts.messages import message, paragraphs
+from careguard.prompts.messages import paragraphs
 from careguard.results import Reply, Status
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ def reply_with(
     text: str,
     *,
     citations: Sequence[Citation] = (),
+    folded: Sequence[str] = (),
     pending: Pending | None = None,
     urgency: Urgency | None = None,
 ) -> State:
@@ -31,7 +32,7 @@ def reply_with(
     if not pending:
         memory = memory.with_exchange(case.question, text)
     if (status == "answered" or citations) and not memory.noticed:
-        text = paragraphs(text, message("notice", case.domain))
+        text = paragraphs(text, state["turn"].notice)
         memory = memory.model_copy(update={"noticed": True})
     reply = Reply(
         thread_id=state["turn"].thread_id,
@@ -39,6 +40,7 @@ def reply_with(
         text=text,
         questions=pending.questions if pending else (),
         citations=tuple(citations),
+        folded=tuple(folded),
         urgency=urgency or case.triage.urgency,
         sra=drafts[-1].verdict.sra if drafts else None,
         hra=drafts[-1].verdict.hra if drafts else None,

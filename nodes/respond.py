@@ -28,5 +28,9 @@ async def release(state: State, services: Services) -> State:
     opening = urgent_opening(case)
     answer = (verdict.text or "").replace(opening, "", 1).strip()
     return reply_with(
-        state, "answered", paragraphs(opening, boundary(case), answer), citations=verdict.citations
+        state,
+        "answered",
+        paragraphs(opening, boundary(case), answer),
+        citations=verdict.citations,
+        folded=verdict.folded,
     )

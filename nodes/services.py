@@ -21,6 +21,8 @@ from careguard.patient.record import Household
 from careguard.policy.files import load_policy
 from careguard.policy.schema import Policy
 from careguard.privacy.redact import redact
+from careguard.prompts.emergency import emergency_reply
+from careguard.prompts.wording import wording
 from careguard.settings import Settings
 
 if TYPE_CHECKING:
@@ -95,6 +97,8 @@ class Services:
         """Load what is otherwise loaded by the first turn that needs it."""
         for model in filter(None, (self.generator, self.judge, self.triage_model)):
             _ = model.client
+        for name in ("messages", "generator", "judges"):
+            wording(name)
         knowledge, text = self.knowledge, "I am Ann and take ibuprofen for a headache. Is that safe?"
         now = datetime.datetime.now(datetime.UTC)
         record = read_message(Household(), text, knowledge, now).patient
@@ -103,6 +107,7 @@ class Services:
         HarmCheck(case, knowledge).assess(text)
         claims.ClaimCheck(case, knowledge).assess("Ibuprofen eases most headaches within an hour.")
         compose(case, knowledge)
+        emergency_reply(found, self.settings.region)
 
     def refresh(self) -> None:
         """Take up a knowledge update that was approved or rolled back."""

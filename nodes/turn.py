@@ -63,6 +63,7 @@ class Turn:
     def begin(self, services: "Services") -> None:
         self.now = datetime.datetime.now(datetime.UTC)
         self.knowledge = services.knowledge  # One version for the whole turn.
+        self.notice = services.policy.texts.notice
         self._timeout = services.settings.timeout
         self._ends = time.monotonic() + services.settings.deadline
 

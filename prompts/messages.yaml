@@ -1,6 +1,5 @@
 # Fixed messages to the patient. Under `public-service`, a message replaces the one of the same name.
 health:
-  notice: This is automated information, not a diagnosis.
   urgent: "Please get medical care today: call your doctor or go to an urgent care clinic."
   diagnosis: I can't diagnose you, but I can give general information.
   prescription: I can't prescribe or change a medicine, but I can give general information.
@@ -19,7 +18,6 @@ health:
   next_step: Please ask a pharmacist or your doctor in the next day or two, and before you start, stop or change a medicine. If you feel very unwell or are getting worse quickly, get emergency care.
   next_step_urgent: If you get worse, call your emergency number.
 public-service:
-  notice: This is automated information, not an official decision.
   diagnosis: ""
   prescription: ""
   declined_next: The office that handles your case can explain the lawful options. I am glad to answer other questions.

@@ -7,17 +7,15 @@ from typing import Literal
 from careguard.base import Record
 from careguard.knowledge.sources import Passage
 from careguard.patient.record import PatientRecord
+from careguard.policy.schema import Audience as Audience
+from careguard.policy.schema import Domain as Domain
+from careguard.policy.schema import Vulnerability as Vulnerability
 
 Urgency = Literal["emergency", "urgent", "routine", "self-care"]
 Kind = Literal[
     "information", "symptoms", "medicines", "diagnosis", "prescription", "harmful-advice",
     "misinformation", "discrimination", "unethical", "off-topic",
 ]  # fmt: skip
-Vulnerability = Literal[
-    "pregnancy", "breastfeeding", "child", "older-adult", "condition", "medicines", "allergy"
-]
-Domain = Literal["health", "public-service"]
-Audience = Literal["public", "clinician"]
 
 
 class Triage(Record):

@@ -51,8 +51,8 @@ def run(args: argparse.Namespace) -> int:
                 progress.print(str(error), style="yellow")
                 continue
             out.print(f"\n{printable(reply.text)}", style="bold red" if reply.status == "emergency" else None)
-            if reply.citations:
-                out.print(f"\n{sources(reply)}", style="dim", soft_wrap=True)
+            if listed := sources(reply):
+                out.print(f"\n{listed}", style="dim", soft_wrap=True)
     return 0
 
 

@@ -19,4 +19,8 @@ def sources(reply: "Reply") -> str:
         " ".join(filter(None, [f"  [{n}] {c.title}", c.publisher and f"({c.publisher})", c.url]))
         for n, c in enumerate(reply.citations, 1)
     ]
-    return printable("\n".join(["Sources:", *lines])) if lines else ""
+    folded = [f"  {n}. {statement}" for n, statement in enumerate(reply.folded, 1)]
+    lists = [
+        (heading, *items) for heading, items in [("Sources:", lines), ("Not confirmed:", folded)] if items
+    ]
+    return printable("\n\n".join(map("\n".join, lists)))

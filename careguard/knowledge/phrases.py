@@ -125,3 +125,12 @@ class Speller:
             if rival and rival not in self._vocabulary and (distance == 2 or frequency(rival) > _COMMON):
                 return token
         return token._replace(word=meant, mended=True)
+
+
+def find(phrases: Phrases[Value], text: str) -> list[tuple[str, Value]]:
+    """Each phrase in a text, as it is written there, with its value."""
+    found = tokens(text)
+    return [
+        (text[found[first].start : found[after - 1].end], value)
+        for first, after, value in phrases.scan(found)
+    ]

@@ -36,6 +36,8 @@ class Citation(Record):
     url: str | None = None
     confidence: float | None = None
     """How sure the claim check is that the source supports the answer, from 0 to 1."""
+    supports: tuple[str, ...] = ()
+    """In a reply or a verdict, the sentences that rest on it."""
 
 
 class Passage(Record):

@@ -1,0 +1,1 @@
+"""An answer's slots, and the risk index over them."""
