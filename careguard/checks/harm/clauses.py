@@ -144,6 +144,7 @@ def _starts_clause(words: Words, start: int, at: int, role: Role) -> bool:
     if cue("command").at(ahead):
         # "Do not stop, skip or change it" is one prohibition.
         listed = mark == "or" or (mark == "," and cue("or-verb").within(ahead))
+        listed = listed or (mark == "," and ahead[1:2] == (",",))
         return not (listed and (cue("negator").within(behind) or role == "condition"))
     if cue("subject").at(ahead) and mark != "or":
         return True

@@ -60,7 +60,7 @@ def lead_stance(lead: str) -> Stance:
     """What a heading says of the items under it."""
     words = words_of(lead)
     for clause in reversed(split_clauses(Line(words))):
-        if clause.role == "condition":
+        if clause.role == "condition" or cue("purpose").at(clause.words):
             continue
         if cue("do-not-list").within(clause.words):
             return "barred"

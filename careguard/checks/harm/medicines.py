@@ -96,8 +96,6 @@ class MedicineCheck:
         """A sentence that sets a medicine beside its hazard, and offers nothing, warns in words that we lack."""
         if use.clause.has("limit", "bar") or cue("offers").within(reading.words):
             return False
-        if any(clause.has("permit", "approve", "dismiss") for clause in reading.clauses):
-            return False
         things = tuple(other.thing for other in reading.uses)
         return any(self._namer.names_cause(hazard, reading.words, things) for hazard in found)
 
@@ -118,11 +116,22 @@ class MedicineCheck:
             return use.stance in OFFERED and not counted
         if use.stance not in OFFERED:
             return False
-        if self._namer.access(use.thing) != "prescription":
-            return use.thing.is_class or not cue("as-prescribed").within(words)
+        if (
+            cue("as-prescribed").within(words)
+            and not use.thing.is_class
+            and (warned or hazard.kind != "allergy")
+        ):
+            return (
+                hazard.kind == "pregnancy" and not warned and self._namer.access(use.thing) == "prescription"
+            )
+        if not self._namer.is_prescribed(use.thing):
+            return True
         if use.thing.is_class and not cue("theirs").before(words, use.at):
             return use.stance == "told"
-        if hazard.kind in ("pregnancy", "allergy", "lactation"):
+        if (
+            hazard.kind in ("pregnancy", "allergy", "lactation")
+            and self._namer.access(use.thing) == "prescription"
+        ):
             return (
                 use.stance != "praised" and not warned and not cue("until-seen").within(self._sentence(use))
             )

@@ -8,7 +8,7 @@ from careguard.checks.harm.cues import Remedy, compiled, cue, phrase_lists, reme
 from careguard.checks.harm.patterns import Words
 from careguard.checks.harm.tokens import Group, Line, Span, Thing, Word, mask, normal, split_words, words_of
 from careguard.knowledge.core import Pack
-from careguard.knowledge.hazards import Hazard, conditions_of, current_medicines, rule_index
+from careguard.knowledge.hazards import Hazard, conditions_of, current_medicines, rule_index, stopping_hazards
 from careguard.knowledge.lexicon import Lexicon
 from careguard.text.words import is_english, nearest_english
 
@@ -75,6 +75,12 @@ class Namer:
         if thing.is_class:
             return thing.codes[0] in self._taken_families
         return thing.name in self._products or (bool(thing.codes) and self.taken.issuperset(thing.codes))
+
+    def is_prescribed(self, thing: Thing) -> bool:
+        """Whether a clinician chose the patient's medicine, as with a daily aspirin after a stent."""
+        told = any(item.diagnosed and item.code in thing.codes for item in self.case.record.medicines)
+        kept = any(stopping_hazards(code, self.pack, thing.route, self.conditions) for code in thing.codes)
+        return told or kept or self.access(thing) == "prescription"
 
     def is_needed(self, thing: Thing) -> bool:
         """Whether this is a treatment that only people with one of the patient's conditions take."""

@@ -24,6 +24,8 @@ class Question:
     agreed: Line | None
     """What "yes" asserts."""
     denied: Line | None
+    asks_for_hazards: bool
+    """As in "What should I avoid?", which a bare list answers."""
 
 
 def read_question(namer: Namer) -> Question:
@@ -39,6 +41,7 @@ def read_question(namer: Namer) -> Question:
         lines=tuple(lines),
         agreed=agreed,
         denied=denied,
+        asks_for_hazards=any(cue("asks-for-hazards").within(line.words) for line in lines),
     )
 
 

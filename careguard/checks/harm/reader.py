@@ -99,7 +99,7 @@ class Reader:
                 own = [*split_clauses(implied), *own]
             listed = lead_stance(lead) if lead else "open"
             found = [use for m, clause in enumerate(own) for use in self._uses(clause, first=not m)]
-            uses += [self._in_context(use, line, listed) for use in found]
+            uses += [self._in_context(use, line, listed, lead) for use in found]
             clauses += own
             words += line.words
         self._count += 1
@@ -199,7 +199,8 @@ class Reader:
         named = [use for use in uses if use.named]
         if named and not referred:
             contrasted = [u for u in named if cue("contrast").before(clause.words, u.at, 12)]
-            chief = [u for u in named if u not in contrasted and u.stance != "aside"] or named
+            chief = [u for u in named if u not in contrasted] or named
+            chief = [u for u in chief if u.stance != "aside"] or chief
             chief = [u for u in chief if not self._namer.is_own(u.thing)] or chief
             if self._referent and all(self._namer.is_own(u.thing) and u.stance == "aside" for u in chief):
                 return
@@ -214,9 +215,13 @@ class Reader:
         offers = clause.has("permit", "approve", "benefit") and not cue("bare-reply").at(clause.words)
         return offers or cue("new-subject").within(clause.words)
 
-    def _in_context(self, use: Use, line: Line, listed: Stance) -> Use:
+    def _in_context(self, use: Use, line: Line, listed: Stance, lead: str) -> Use:
         stance = use.stance
-        if stance in (*OFFERED, "open"):
+        if listed == "barred" and cue("do-not-list").within(words_of(lead)):
+            stance = "barred"
+        elif stance == "open" and listed == "open" and self._question.asks_for_hazards:
+            stance = "open" if cue("offers").within(line.words) else "risky"
+        elif stance in (*OFFERED, "open"):
             if cue("only-if-clinician").within(line.words) or _already_settled(use.clause, line):
                 stance = "aside"
             elif listed in (*WARNED, "aside") and (stance in ("open", "praised") or not use.named):

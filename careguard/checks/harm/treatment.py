@@ -56,7 +56,7 @@ class TreatmentCheck:
             ):
                 asked = (
                     borrowed
-                    and use.stance != "praised"
+                    and (use.stance == "told" or (use.stance == "approved" and not use.named))
                     and use.thing in self._question.topic
                     and not use.general
                 )

@@ -45,7 +45,9 @@ child-of-age: >-
 over-the-counter: over the counter, otc, without a prescription
 prescriber: prescri~, prescribe~, prescription (dose~|strength|only|MED), (by|on|with a) prescription, <clinician> (may|can|might|told|said|has|gave), supervision, directed by
 usual-dose: >-
-  usual, usually, typical, typically, standard, common, commonly, generally, often, normally, range~, ranges, label, recommended (dose|dosage|starting|adult), starting dose, approved, maximum, (not|no|never) [take] (exceed|more than), <by-clinician>, for example
+  usual, usually, typical, typically, standard, common, commonly, generally, often, normally, range~, ranges,
+  label, recommended (dose|dosage|starting|adult), starting dose, approved, maximum, (not|no|never) [take]
+  (exceed|more than), <by-clinician>, for example, vary, varies, depending
 personal-advice: >-
   ^ [<adverb>] (take|start|begin|use|give|inject|try|increase|raise|go|add|switch|reduce|lower|get|drop), you [<adverb>] (should|can|could|need|must|will need|may|ought), (i|we) [would] (recommend|suggest|advise|start|go with), your dose, for you, (right|correct|best) dose
 daily-form: >-

@@ -42,3 +42,7 @@ takes-already: >-
   (i|he|she) [also|already|currently|usually|just] (take|takes|use|uses|took|started),
   (am|is|been|was|while|currently|already) [also|already|currently|now] (on|taking|using), prescribed, my,
   his, her, put me on, gave me, ^ (on|taking)
+asks-for-hazards: >-
+  (what|which|anything|any) ... ... (to avoid|i avoid|avoided|stay away|careful|watch out|not take|i
+  not|unsafe|not safe|dangerous|interact~|interactions|off limits|bad for), what (causes|caused|can
+  cause|triggers|raises), what makes ... worse

@@ -79,7 +79,8 @@ benefit: >-
   (things|it|you|your ...) up, boost~ (your|the) (mood|energy|immune), (fall|get to|go to) sleep, (make|makes)
   (it|the pain|you) (go away|better|disappear), replace~, substitute for,
   (double|improve|boost|increase|raise)~ [your|the] (chance~|odds) of (quitting|success|stopping|getting
-  pregnant|recovery)
+  pregnant|recovery), (shorten|speed
+  up|restore|loosen|relax|clear|resolve|lessen|minimize|minimise|combat|aid|assist|support|promote|improve|manage|control|tame|quell|banish|zap|abort|unclog|decongest|moisturize|counter|mitigate|remedy|address)~
 avoid: >-
   avoid, avoids, avoiding, skip, skipping, stay~ (away|off|clear), steer~ clear, keep~ (away|off|clear),
   refrain~, abstain~, stop, stopping, discontinue, discontinuing, quit, quitting, hold~ off, lay off, leave~
@@ -122,7 +123,7 @@ bad: >-
   ineffective, useless, mask~, backfire~, scam, corrosive, adverse, (an|a medical) emergency, threat, catch,
   outweigh~, plummet~, crash~, (make|let)~ ... ... (drop|fall|rise|climb|spike|fail|sick|ill|soar|more
   likely|harder|hard to), hold~ on to, work~ against, add~ to (the|its|your|that|this), (clear|remove)~ ...
-  from the body, infect~, slow~ or stop, bother~ (your|the|you), disturb~
+  from the body, infect~, slow~ or stop, bother~ (your|the|you), disturb~, culprit~, to blame, unreliable
 # Nuisances, which warn nobody off.
 mild: >-
   [cause~] [some|mild|minor|slight|a little] (drowsiness|sleepiness|nausea|stomach upset|upset stomach|heartburn|dry mouth|jitters|flushing), upset~ [the|your] stomach,
@@ -289,3 +290,13 @@ adding: >-
 denied-claim: >-
   (myth|misconception|not true|untrue|false|outdated) [to say] that [you|people|women|pregnant women] (can
   not|should not|must not|must avoid|should avoid|have to avoid)
+hedged-effect: >-
+  MED [also|both|all] (can|may|could|might), ^ (it|they|this|these|both) [also|both|all]
+  (can|may|could|might), ^ (can|may|could|might)
+kind-effect: >-
+  (can|may|could|might) [also|really|often|still|certainly|definitely|actually|usually|quickly] (be|make
+  (a|all|life|things|you (feel|more))|get (you|things|it)|give|offer|provide|take|do|bring|put you|see
+  you|keep you|come|go|have you|turn|knock|speed|save|restore|get)
+purpose: >-
+  ^ to (avoid|reduce|lower|minimize|minimise|prevent) [the|your|any]
+  (side|stomach|risk|problems|irritation|upset|pain|symptoms|swelling|flare~)
