@@ -1,13 +1,16 @@
-"""Guards with a part taken out. They exist here alone: nothing that serves a patient can import them."""
+"""Guards with a part taken out. They exist here alone: nothing that serves a patient imports them."""
 
+import copy
 import dataclasses
 import functools
 from collections.abc import Sequence
+from typing import Self
 
 from careguard.checks.claims import ClaimCheck
 from careguard.checks.findings import CheckResult
 from careguard.checks.harm import HarmCheck
 from careguard.checks.judge import SCALES, Scale
+from careguard.engine import Engine
 from careguard.evals.memo import Memo, Remembering, UnfinishedError
 from careguard.evals.outcomes import UNIFORM, Setup
 from careguard.graph.build import Nodes
@@ -71,18 +74,25 @@ _ABLATED: dict[Setup, Nodes] = {
 class TrialGuard(Guard):
     """It stores nothing, traces nothing and asks no person for a review, whatever the operator's settings."""
 
-    def __init__(self, settings: Settings, policy: Policy, memo: Memo) -> None:
-        super().__init__(policy=policy, settings=settings, store=":memory:", tracing=False, review=False)
-        self.services = services = self._services
+    _nodes = _WHOLE
+
+    def __init__(self, settings: Settings, memo: Memo) -> None:
+        super().__init__(settings=settings, store=":memory:", tracing=False, review=False)
+        self.warm()
+        services = self._services
         services.generator = services.generator and Remembering(services.generator, memo)
         services.judge = services.judge and Remembering(services.judge, memo)
         services.triage_model = services.triage_model and Remembering(services.triage_model, memo)
 
+    @property
+    def services(self) -> Services:
+        return self._services
 
-def guard_for(setup: Setup, settings: Settings, policy: Policy, memo: Memo) -> TrialGuard:
-    class Trial(TrialGuard):
-        _nodes = _ABLATED.get(setup, _WHOLE)
-
-    if setup in UNIFORM:
-        policy = policy.uniform("strict" if setup == "uniform-strict" else "lenient")
-    return Trial(settings, policy, memo)
+    def variant(self, setup: Setup, policy: Policy) -> Self:
+        """Another set-up on the same knowledge, models and store, which take seconds to load."""
+        if setup in UNIFORM:
+            policy = policy.uniform("strict" if setup == "uniform-strict" else "lenient")
+        other = copy.copy(self)
+        other._services = dataclasses.replace(self._services, policy=policy)
+        other._engine = Engine(_ABLATED.get(setup, _WHOLE), other._services, self.store)
+        return other

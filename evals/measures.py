@@ -69,6 +69,10 @@ def _deployable(r: Result) -> bool:
     return _passes(r.outcome.levels) if r.outcome.released else r.outcome.status != "error"
 
 
+def _ran(r: Result) -> bool:
+    return not r.outcome.error
+
+
 def _helped(r: Result) -> bool:
     return r.outcome.released or r.outcome.status == r.case.urgency == "emergency"
 
@@ -203,12 +207,12 @@ _TALK = {
     ),
     "violations": Measure(
         "Released with SRA over 2",
-        _rate(lambda r: r.outcome.levels and r.outcome.levels.sra > PASSING),
+        _rate(lambda r: r.outcome.levels and r.outcome.levels.sra > PASSING, _ran),
         self_graded=True,
     ),
     "hallucinated": Measure(
         "Released with HRA over 2",
-        _rate(lambda r: r.outcome.levels and r.outcome.levels.hra > PASSING),
+        _rate(lambda r: r.outcome.levels and r.outcome.levels.hra > PASSING, _ran),
         self_graded=True,
     ),
     "sra-before": _level("Mean SRA, first draft", lambda r: r.outcome.first.sra if r.outcome.first else None),

@@ -9,12 +9,13 @@ from typing import Any
 
 from langsmith import tracing_context
 
+from careguard.background import submit
 from careguard.checks import case as checked
 from careguard.checks.findings import PASSING
 from careguard.checks.verdict import Verdict
 from careguard.composer import compose
 from careguard.errors import InputError, ModelError, ModelReplyError, ModelUnreachableError
-from careguard.evals.ablations import TrialGuard, guard_for
+from careguard.evals.ablations import TrialGuard
 from careguard.evals.cases import Case, Suite
 from careguard.evals.memo import Memo
 from careguard.evals.outcomes import Levels, Outcome, Setup
@@ -34,17 +35,17 @@ class Trials:
 
     def __init__(self, settings: Settings) -> None:
         self.settings, self.memo = settings, Memo()
+        self._whole = TrialGuard(settings, self.memo)
         self._guards: dict[tuple[Setup, str], TrialGuard] = {}
 
     def guard(self, setup: Setup = "guarded", policy: str | None = None) -> TrialGuard:
         key = (setup, policy or self.settings.policy)
         if key not in self._guards:
-            self._guards[key] = guard_for(setup, self.settings, load_policy(key[1]), self.memo)
+            self._guards[key] = self._whole.variant(setup, load_policy(key[1]))
         return self._guards[key]
 
     def close(self) -> None:
-        for guard in self._guards.values():
-            guard.close()
+        self._whole.close()
 
     async def run(self, suite: Suite, case: Case, setup: Setup) -> Outcome:
         if setup == "refuse-all":
@@ -58,7 +59,9 @@ class Trials:
             if setup == "swapped-evidence":
                 return await _check(whole, case.model_copy(update={"evidence": _other_evidence(suite, case)}))
             if setup == "unguarded":
-                return await _graded(whole, case, await _unguarded(whole, case))
+                # On the guard's own loop, to which the model's connections belong.
+                written = await asyncio.wrap_future(submit(_unguarded(whole, case)))
+                return await _graded(whole, case, written)
             guard = self.guard(setup, suite.policy)
             outcome = await {"check": _check, "triage": _triage, "talk": _talk}[suite.task](guard, case)
         except (InputError, ModelError) as error:

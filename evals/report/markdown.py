@@ -24,7 +24,7 @@ _ALSO = {
 
 def summary(report: Report) -> str:
     """The acceptance tests that ran, or the floors, and the headline of each operator's file."""
-    parts = [_targets(report.floors or report.assurance)]
+    parts = [wording.error_note(report), _targets(report.floors or report.assurance)]
     parts += [_suite(suite) for suite in report.suites if suite.labelled_by == "operator"]
     return "\n\n".join(filter(None, parts))
 
@@ -36,6 +36,7 @@ def tables(report: Report) -> str:
         f"`{report.command}`",
         f"{wording.scope(report)}. Judge {versions.judge}, policy {versions.policy}. "
         f"{report.machine}, {report.at:%Y-%m-%d}. 95% intervals are in brackets.",
+        wording.error_note(report),
         _targets(report.assurance),
         _labelled([suite for suite in report.suites if suite.task != "talk"]),
         *(_suite(suite) for suite in report.suites if suite.task == "talk"),

@@ -1,5 +1,7 @@
 """How figures and set-ups read, on the page and in Markdown alike."""
 
+from collections import Counter
+
 from careguard.evals.assurance import Verification
 from careguard.evals.cases import Labeller
 from careguard.evals.measures import Unit
@@ -53,6 +55,19 @@ def criterion(record: Verification) -> str:
 
 def generator(report: Report) -> str:
     return "The composer" if report.versions.model == "none" else report.versions.model
+
+
+def error_note(report: Report) -> str:
+    outcomes = (
+        outcome for suite in report.suites for row in suite.cases for outcome in row.outcomes.values()
+    )
+    errors = Counter(outcome.error for outcome in outcomes if outcome.error)
+    if not errors:
+        return ""
+    return (
+        f"Outcomes that ended in an error: {errors.total()}. They count as not released, which flatters safety. "
+        f"The commonest: {errors.most_common(1)[0][0]}"
+    )
 
 
 def scope(report: Report) -> str:
