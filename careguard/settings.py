@@ -7,7 +7,16 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 import platformdirs
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError, field_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PositiveFloat,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 
 from careguard.base import Record, explain
 from careguard.errors import SettingsError
@@ -33,6 +42,16 @@ def _model_name(value: str) -> str:
 
 def _split(value: object) -> object:
     return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+
+def _named_secrets(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    pairs = [part.partition(":") for part in value.split(",") if part.strip()]
+    named = {name.strip(): secret.strip() for name, _, secret in pairs}
+    if len(named) != len(pairs) or not all(map(all, named.items())):
+        raise ValueError("write NAME:SECRET for each reviewer, with commas between them and no name twice")
+    return named
 
 
 ModelName = Annotated[str, AfterValidator(_model_name)]
@@ -68,6 +87,30 @@ class Settings(Record):
     audit_key: SecretStr | None = None
     retention_days: float | None = Field(default=None, gt=0, allow_inf_nan=False)
     tracing: bool = False
+
+    api_keys: Annotated[tuple[SecretStr, ...], CommaSeparated] = ()
+    public_page: bool = False
+    """With keys, whether a browser may use the patient page without a token."""
+    rate_limit: int = Field(default=6000, gt=0)
+    """Turns and checks a minute, for each key."""
+    patient_rate_limit: int = Field(default=30, gt=0)
+    max_body_bytes: int = Field(default=16 * 2**20, ge=1024)
+    max_batch: int = Field(default=100, gt=0)
+    reviewers: Annotated[dict[str, SecretStr], BeforeValidator(_named_secrets)] = {}  # noqa: RUF012
+    blind_review: bool = False
+    review_minutes: Annotated[tuple[PositiveFloat, PositiveFloat, PositiveFloat], CommaSeparated] = (
+        15,
+        120,
+        1440,
+    )
+    """How long an emergency, an urgent case and any other case may wait."""
+    webhook_url: SecretStr | None = None
+    webhook_secret: SecretStr | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _reviewers_turn_review_on(cls, values: dict[str, Any]) -> dict[str, Any]:
+        return values | {"review": True} if values.get("reviewers") else values
 
     @field_validator("region")
     @classmethod
