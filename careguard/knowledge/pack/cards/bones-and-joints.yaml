@@ -3,6 +3,10 @@
   aliases: [backache, low back pain, lower back pain, lumbago, back strain, lumbar strain, back spasm, back hurts]
   sections:
     about: Most back pain comes from strained muscles or ligaments and is not a sign of serious damage.
+    symptoms: Back pain from a strain feels like aching, stiffness or spasm that changes with movement.
+    causes: Back pain is usually caused by a strain from lifting, twisting or long sitting, and less often by a
+      disc or arthritis.
+    tests: Most back pain needs only an exam, and scans are kept for warning signs or lasting pain.
     treatment: Ibuprofen can ease back pain for a few days. Acetaminophen is another option for back pain. Physical
       therapy helps back pain that keeps returning.
     self_care: Staying gently active helps back pain more than bed rest does. A heat pack, short walks and easy
@@ -20,9 +24,12 @@
   sections:
     about: A sprain is an overstretched or torn ligament, while a strain injures a muscle or tendon.
     symptoms: A sprain causes pain, swelling and bruising around a joint.
+    causes: A sprain or strain is caused by a twist, fall or sudden overstretch.
+    tests: Doctors diagnose a sprain by exam, with an X-ray if a bone may be broken.
     treatment: Acetaminophen can ease the pain of a sprain. Ibuprofen is another option for a sprain.
     self_care: Rest a sprain, raise the limb, wrap the joint lightly and apply a cloth-covered ice pack for up to
       20 minutes at a time. Start moving a sprained joint gently once the pain allows.
+    prevention: Warming up, supportive shoes and balance exercises help prevent sprains.
     outlook: A mild sprain feels better in about 2 weeks, and a severe sprain can take months.
     see_doctor: See a doctor today if you cannot put weight on a sprained joint or the swelling is severe. Get emergency
       care if the limb looks misshapen or is numb, cold or blue.
@@ -34,9 +41,13 @@
   sections:
     about: Osteoarthritis is the gradual breakdown of joint cartilage, causing pain and stiffness in the knees,
       hips or hands.
+    symptoms: Osteoarthritis brings joint pain with use, brief morning stiffness and sometimes swelling or grating.
+    causes: Age, past injury and extra weight raise the risk of osteoarthritis. Osteoarthritis can run in families.
+    tests: Doctors diagnose osteoarthritis with an exam and sometimes an X-ray.
     treatment: Diclofenac gel can ease osteoarthritis in a knee or hand. Acetaminophen is another option for osteoarthritis.
       Doctors may offer injections or joint replacement for severe osteoarthritis.
     self_care: Low-impact exercise, strength training, heat and losing extra weight ease osteoarthritis.
+    prevention: Staying active and keeping a healthy weight lower the risk of osteoarthritis.
     outlook: Osteoarthritis has no cure, but staying active protects movement.
     see_doctor: See a doctor if joint pain limits daily life. See a doctor today if a joint is hot and swollen.
   sources: ['medlineplus:osteoarthritis']
@@ -47,8 +58,11 @@
   sections:
     about: Rheumatoid arthritis is an autoimmune disease that inflames joints, usually on both sides of the body.
     symptoms: Rheumatoid arthritis causes swollen joints, tiredness and long morning stiffness.
+    causes: The cause of rheumatoid arthritis is unknown, but genes, hormones and smoking play a part.
+    tests: Doctors diagnose rheumatoid arthritis with a joint exam, blood tests and imaging.
     treatment: Doctors treat rheumatoid arthritis early with medicines such as methotrexate to prevent joint damage.
     self_care: Gentle exercise and not smoking help rheumatoid arthritis.
+    outlook: Rheumatoid arthritis has no cure, but early treatment can prevent serious joint damage.
     see_doctor: See a doctor if joints stay swollen for weeks. See a doctor today if you get a fever on rheumatoid
       arthritis medicines.
   sources: ['medlineplus:rheumatoidarthritis']
@@ -58,9 +72,14 @@
   aliases: [gout attack, uric acid, gout flare]
   sections:
     about: Gout is sudden, severe joint pain, often in the big toe, caused by uric acid crystals.
+    symptoms: Gout makes a joint suddenly hot, red, swollen and very tender, often overnight.
+    causes: Gout is caused by uric acid building up, which alcohol, red meat, sugary drinks and kidney disease encourage.
+      Gout can run in families.
+    tests: Doctors diagnose gout with an exam, a uric acid blood test and sometimes a joint fluid sample.
     treatment: Doctors treat gout flares with anti-inflammatory medicines and prevent flares with allopurinol.
     self_care: Rest, ice and water ease a gout flare. Less beer, red meat, shellfish and sugary drink helps prevent
       gout.
+    prevention: Less alcohol, fewer sugary drinks and a healthy weight help prevent gout attacks.
     outlook: A gout flare lasts 1 to 2 weeks untreated.
     see_doctor: See a doctor today if a joint is suddenly hot and swollen. Get emergency care if a hot joint comes
       with fever.
@@ -71,9 +90,14 @@
   aliases: [bone loss, osteopenia, brittle bones, bone density]
   sections:
     about: Osteoporosis thins the bones so they break easily, and causes no symptoms before a break.
+    symptoms: Osteoporosis usually has no symptoms until a bone breaks, though height loss or a stoop can be a clue.
+    causes: Osteoporosis comes from bone loss with age, sped up by menopause, smoking and long-term steroids. Osteoporosis
+      can run in families.
     tests: A bone density scan finds osteoporosis and is advised for women from age 65.
     treatment: Doctors treat osteoporosis with medicines such as alendronate.
     self_care: Weight-bearing exercise, calcium-rich food, not smoking and preventing falls protect bones.
+    prevention: Weight-bearing exercise, enough calcium and vitamin D, and not smoking help prevent osteoporosis.
+    outlook: Osteoporosis has no cure, but treatment lowers the risk of serious fractures.
     see_doctor: See a doctor if you lose height or broke a bone in a minor fall.
   sources: ['medlineplus:osteoporosis']
 
@@ -83,6 +107,9 @@
   sections:
     about: Sciatica is pain running from the low back down one leg, from an irritated nerve, often pressed by a
       disc.
+    symptoms: Sciatica feels like shooting or burning pain down one leg, sometimes with tingling or numbness.
+    causes: Sciatica is usually caused by a bulging disc or narrowing in the spine pressing on a nerve.
+    tests: Doctors diagnose sciatica by exam, and use an MRI scan if the pain is severe or lasting.
     treatment: Ibuprofen may ease sciatica. Physical therapy helps lasting sciatica.
     self_care: Gentle walking, stretching and heat help sciatica more than bed rest.
     outlook: Sciatica usually improves in 4 to 6 weeks.
@@ -95,8 +122,10 @@
   aliases: [stiff neck, neck strain, whiplash, crick in neck]
   sections:
     about: Most neck pain is muscle strain from posture or sleeping position and eases within a few weeks.
+    causes: Neck pain is usually caused by muscle strain, poor posture, whiplash or age-related wear.
     treatment: Acetaminophen can ease neck pain. Ibuprofen is another option for neck pain.
     self_care: Gentle movement, heat and a supportive pillow help neck pain.
+    outlook: Most neck pain is not serious and goes away within a few weeks.
     see_doctor: Get emergency care if neck pain follows a crash or fall, or comes with fever, severe headache or
       weakness. See a doctor if neck pain lasts for weeks or tingles down an arm.
   sources: ['medlineplus:neckinjuriesanddisorders']
@@ -106,8 +135,11 @@
   aliases: [sore knee, knee injury, swollen knee, runner's knee, meniscus tear]
   sections:
     about: Knee pain commonly comes from overuse, injury or arthritis.
+    causes: Knee pain is commonly caused by overuse, a ligament or cartilage injury, or arthritis.
+    tests: Doctors assess knee pain with an exam and sometimes an X-ray or MRI scan.
     treatment: Acetaminophen can ease knee pain. Diclofenac gel is another option for knee pain.
     self_care: Rest, ice, raising the leg and later thigh-strengthening exercise help knee pain.
+    outlook: Knee pain from a minor strain usually goes away within a few weeks.
     see_doctor: See a doctor today if a knee is hot, locked, very swollen or cannot take weight. See a doctor if
       knee pain lasts a few weeks.
   sources: ['medlineplus:kneeinjuriesanddisorders']
@@ -117,8 +149,10 @@
   aliases: [rotator cuff, frozen shoulder, shoulder injury]
   sections:
     about: Shoulder pain often comes from irritated rotator cuff tendons or a stiff joint.
+    causes: Shoulder pain is commonly caused by rotator cuff problems, bursitis, frozen shoulder or arthritis.
     treatment: Acetaminophen can ease shoulder pain. Physical therapy helps lasting shoulder pain.
     self_care: Gentle movement, ice and a break from overhead lifting help shoulder pain.
+    outlook: Shoulder pain often starts to ease within 2 weeks, though full recovery can take months.
     see_doctor: See a doctor if shoulder pain lasts 2 weeks or you cannot lift the arm. Get emergency care if shoulder
       pain comes with chest pressure, sweating or breathlessness.
   sources: ['medlineplus:shoulderinjuriesanddisorders']
@@ -129,8 +163,14 @@
   sections:
     about: Carpal tunnel syndrome is a squeezed wrist nerve that makes the thumb and nearby fingers tingle, often
       at night.
+    symptoms: Carpal tunnel syndrome brings numbness, tingling and a weak grip, sparing the little finger.
+    causes: Carpal tunnel syndrome is caused by swelling in the wrist, linked to repeated hand use, pregnancy, diabetes
+      or injury.
+    tests: Doctors diagnose carpal tunnel syndrome with a hand exam and sometimes a nerve test.
     treatment: Doctors treat lasting carpal tunnel syndrome with a steroid injection or surgery.
     self_care: A night wrist splint and breaks from repeated hand movements help carpal tunnel syndrome.
+    outlook: Mild carpal tunnel syndrome can clear up within months, but untreated severe cases can cause permanent
+      numbness.
     see_doctor: See a doctor if numbness is constant or the hand is weak.
   sources: ['medlineplus:carpaltunnelsyndrome']
 
@@ -140,6 +180,8 @@
   sections:
     about: Plantar fasciitis is heel pain, worst with the first steps of the day, from strain on the tissue under
       the foot.
+    symptoms: Plantar fasciitis brings heel and arch pain that is worst after rest and eases as you get moving.
+    causes: Plantar fasciitis is linked to long standing, running, tight calves, flat shoes and extra weight.
     self_care: Calf stretches, ice and cushioned, supportive shoes help plantar fasciitis.
     outlook: Plantar fasciitis usually improves over several months.
     see_doctor: See a doctor if heel pain is no better in 2 weeks or you have diabetes.
@@ -150,6 +192,9 @@
   aliases: [tendonitis, tennis elbow, achilles tendinitis, tendinopathy]
   sections:
     about: Tendinitis is a sore, irritated tendon, usually from overuse.
+    symptoms: Tendinitis brings pain near a joint that worsens with particular movements, sometimes with swelling.
+    causes: Tendinitis is usually caused by repeated movement or a sudden rise in activity.
+    tests: Doctors diagnose tendinitis by exam, sometimes with an ultrasound scan.
     treatment: Ibuprofen can ease tendinitis for a few days.
     self_care: Easing off the activity, ice and gradual strengthening help tendinitis.
     outlook: Tendinitis takes weeks to months to heal.
@@ -161,7 +206,10 @@
   aliases: [leg cramps, charley horse, muscle spasm, muscle pain, sore muscles, muscle aches]
   sections:
     about: Muscle cramps are sudden, painful tightening of a muscle, often from overuse or fluid loss.
+    causes: Muscle cramps are commonly caused by overuse, dehydration, pregnancy, low minerals or some medicines.
     self_care: Gentle stretching, massage, warmth and water ease muscle cramps.
+    prevention: Regular stretching and enough fluids help prevent muscle cramps.
+    outlook: Muscle cramps are usually harmless and pass within minutes.
     see_doctor: See a doctor if muscle cramps are frequent or began with a new medicine. See a doctor today if one
       calf is swollen or warm, or muscle pain comes with dark urine.
   sources: ['medlineplus:musclecramps']
@@ -172,8 +220,12 @@
   sections:
     about: Fibromyalgia causes widespread pain, fatigue and poor sleep because the nervous system amplifies pain
       signals.
+    symptoms: Fibromyalgia brings aching all over, tiredness, unrefreshing sleep and trouble concentrating.
+    causes: The cause of fibromyalgia is unknown, and the condition can run in families.
+    tests: Doctors diagnose fibromyalgia from the symptoms, using blood tests only to rule out other causes.
     treatment: Doctors treat fibromyalgia with therapy and medicines such as duloxetine or pregabalin.
     self_care: Gradual exercise, regular sleep and pacing help fibromyalgia.
+    outlook: Fibromyalgia has no cure, but is not life-threatening and does not damage joints.
     see_doctor: See a doctor if widespread pain lasts for weeks.
   sources: ['medlineplus:fibromyalgia']
 
@@ -184,8 +236,11 @@
     about: Lupus is an autoimmune disease that can inflame the joints, skin, kidneys and other organs. Lupus is
       not contagious.
     symptoms: Lupus can cause fatigue, joint pain, fever and a butterfly-shaped facial rash.
+    causes: The cause of lupus is unknown, but genes, hormones and triggers such as sunlight play a part.
+    tests: Doctors diagnose lupus from symptoms together with blood and urine tests.
     treatment: Doctors control lupus with medicines such as hydroxychloroquine.
     self_care: Sun protection and rest reduce lupus flares.
+    outlook: Lupus is lifelong and ranges from mild to serious, with flares that treatment can control.
     see_doctor: See a doctor if you suspect lupus. Get emergency care if lupus comes with chest pain, breathlessness
       or confusion.
   sources: ['medlineplus:lupus']
@@ -196,6 +251,9 @@
   sections:
     about: Costochondritis is inflammation where the ribs meet the breastbone, and only an exam can tell the pain
       from heart trouble.
+    symptoms: Costochondritis brings sharp chest pain that worsens with movement, deep breaths or pressing on the
+      spot.
+    causes: Costochondritis can be caused by heavy coughing, lifting or a chest injury.
     self_care: Heat and avoiding strain ease diagnosed costochondritis.
     outlook: Costochondritis settles over weeks to months.
     see_doctor: Get emergency care if chest pain is new, severe, spreading or comes with breathlessness.
@@ -206,6 +264,7 @@
   aliases: [sore hip, hip hurts]
   sections:
     about: Hip pain commonly comes from arthritis, irritated tendons or bursitis.
+    causes: Hip pain is commonly caused by arthritis, a strained tendon, bursitis or an injury.
     treatment: Acetaminophen can ease hip pain.
     self_care: Gentle movement, ice and not lying on the sore side ease hip pain.
     see_doctor: Get emergency care if hip pain follows a fall and you cannot walk, or comes with fever. See a doctor
@@ -217,7 +276,10 @@
   aliases: [swollen elbow, bursa]
   sections:
     about: Bursitis is swelling of a small cushioning sac near a joint, usually from pressure or overuse.
+    symptoms: Bursitis brings a dull ache, tenderness and swelling over a joint.
+    causes: Bursitis is usually caused by repeated movement, kneeling, leaning or a knock.
     treatment: Ibuprofen can ease bursitis for a few days.
     self_care: Rest, ice and padding help bursitis settle over a few weeks.
+    outlook: Bursitis usually goes away within a few weeks.
     see_doctor: See a doctor today if the swelling is hot and red or you have a fever.
   sources: ['medlineplus:bursitis']

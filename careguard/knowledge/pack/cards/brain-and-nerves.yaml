@@ -3,11 +3,14 @@
   aliases: [headaches, tension headache, head hurts, head pain, sore head, stress headache]
   sections:
     about: Most headaches are tension headaches, which feel like a tight band around the head and are not dangerous.
+    symptoms: A tension headache feels like dull pressure on both sides of the head.
     causes: Stress, poor sleep, missed meals, dehydration, alcohol and caffeine withdrawal often bring on a headache.
       Frequent use of pain relievers can itself cause headaches.
+    tests: Most headaches need no scan, and doctors diagnose them from the pattern and an exam.
     treatment: Acetaminophen can ease a headache. Ibuprofen is another option for a headache.
     self_care: Water, a regular meal and rest in a quiet room often ease a headache. A cool cloth on the forehead
       or gentle neck stretches may help a headache too.
+    prevention: Regular sleep, meals, fluids and screen breaks help prevent headaches.
     outlook: A tension headache usually passes within hours to a few days.
     see_doctor: Get emergency care if a headache is sudden and severe, follows a head injury, or comes with a stiff
       neck, fever, confusion, weakness or vision loss. See a doctor if headaches are frequent or getting worse.
@@ -20,13 +23,18 @@
   sections:
     about: Migraine causes repeated attacks of throbbing head pain, often on one side, with nausea and sensitivity
       to light or sound.
+    symptoms: Migraine brings throbbing head pain, nausea and sensitivity to light and sound, sometimes after zigzag
+      lights called an aura.
     causes: Migraine runs in families. Common migraine triggers are stress, hormone changes, skipped meals, alcohol
       and changes in sleep.
+    tests: Doctors diagnose migraine from the pattern of attacks, and scans are rarely needed.
     treatment: Acetaminophen taken early can ease a migraine. Ibuprofen is another option for a migraine. Doctors
       treat stronger migraine attacks with triptans and can offer preventive medicine.
     self_care: Lying in a dark, quiet room with a cold pack can ease a migraine. Regular sleep and meals and a trigger
       diary help prevent migraine attacks.
-    outlook: A migraine attack usually lasts from 4 hours to 3 days.
+    prevention: Regular sleep and meals and avoiding known triggers help prevent migraine attacks.
+    outlook: A migraine attack usually lasts from 4 hours to 3 days. Migraine has no cure, but treatment can make
+      attacks rarer and milder.
     see_doctor: Get emergency care if a headache is sudden and extreme or comes with weakness, slurred speech or
       confusion. See a doctor if migraines come several times a month or change in pattern.
   sources: ['medlineplus:migraine']
@@ -40,9 +48,12 @@
     symptoms: 'Signs of a stroke start suddenly: a drooping face, a weak or numb arm or leg, slurred speech, lost
       vision or lost balance.'
     causes: High blood pressure, smoking, diabetes and atrial fibrillation raise the risk of a stroke.
+    tests: Doctors diagnose a stroke with an urgent CT or MRI scan of the brain.
     treatment: Hospitals treat a stroke caused by a clot by dissolving or removing the clot, which works best in
       the first hours.
     prevention: Controlling blood pressure, staying active and not smoking lower the chance of a stroke.
+    outlook: A stroke can be fatal or disabling, and fast treatment gives the best chance of recovery. Recovery
+      from a stroke can continue for months or years.
     see_doctor: Call emergency services now if anyone shows signs of a stroke, even if the signs go away.
   sources: ['medlineplus:stroke']
 
@@ -52,9 +63,13 @@
   sections:
     about: Dizziness means feeling lightheaded or unsteady, while vertigo is a spinning feeling that usually starts
       in the inner ear.
+    symptoms: Vertigo feels as though you or the room is spinning, often with nausea and unsteadiness.
     causes: Dehydration, standing up fast, low blood sugar, anemia and medicines commonly cause dizziness.
+    tests: A primary care doctor can assess vertigo with an exam, and may refer you to an ear specialist or neurologist.
     treatment: Doctors treat positional vertigo with a series of head movements called the Epley maneuver.
     self_care: Sit or lie down during dizziness, drink water, rise slowly and do not drive.
+    prevention: Rising slowly and avoiding sudden head movements can help prevent vertigo attacks.
+    outlook: Vertigo from the inner ear often goes away within days or weeks, but can come back.
     see_doctor: Get emergency care if dizziness comes with weakness, slurred speech, double vision, trouble walking
       or chest pain. See a doctor if dizziness keeps returning.
   sources: ['medlineplus:dizzinessandvertigo']
@@ -64,9 +79,13 @@
   aliases: [epilepsy, seizure, seizures, convulsions, seizure first aid]
   sections:
     about: A seizure is a burst of abnormal electrical activity in the brain, and epilepsy means repeated seizures.
+    symptoms: A seizure can bring stiffening, jerking, staring spells or loss of awareness.
+    causes: Epilepsy can be caused by brain injury, stroke, infection or genes, and often no cause is found.
+    tests: Doctors diagnose epilepsy with an EEG and a brain scan.
     treatment: Doctors control most epilepsy with daily medicine, which must not be stopped suddenly.
     self_care: During a seizure, move hazards away, cushion the head and roll the person onto their side. Never
       hold a person down or put anything in the mouth during a seizure.
+    outlook: Epilepsy often lasts for years, but medicine controls seizures for most people.
     see_doctor: Call emergency services now if a seizure is a first one, lasts 5 minutes, repeats, or the person
       does not wake up.
   sources: ['medlineplus:epilepsy']
@@ -77,6 +96,9 @@
   sections:
     about: A concussion is a brain injury from a blow or jolt, and can happen without blacking out.
     symptoms: A concussion causes headache, dizziness, nausea and foggy thinking.
+    causes: A concussion is usually caused by a fall, a crash or a sports injury.
+    tests: Doctors diagnose a concussion by checking memory, balance and reflexes, and scan only if bleeding is
+      a concern.
     self_care: Rest for 1 to 2 days after a concussion, then return to activity gradually. Avoid sports, alcohol
       and driving after a concussion until cleared.
     outlook: Most people recover from a concussion in 2 to 4 weeks.
@@ -89,9 +111,12 @@
   aliases: [peripheral neuropathy, nerve pain, tingling, pins and needles, numbness, numb feet]
   sections:
     about: Neuropathy is nerve damage that causes numbness, tingling or burning, usually starting in the feet.
+    symptoms: Neuropathy brings tingling, burning, numbness or weakness, usually in the feet or hands.
     causes: Diabetes, low vitamin B12, alcohol and some medicines cause neuropathy.
+    tests: Doctors diagnose neuropathy with an exam, blood tests and sometimes nerve tests.
     treatment: Doctors treat the cause of neuropathy and ease the pain with medicines such as gabapentin or duloxetine.
     self_care: Check numb feet daily and wear well-fitting shoes.
+    outlook: Neuropathy can improve when the cause is treated early, but some nerve damage is permanent.
     see_doctor: See a doctor if tingling persists. Get emergency care if numbness is sudden, one-sided or comes
       with weakness.
   sources: ['medlineplus:peripheralnervedisorders']
@@ -102,10 +127,16 @@
   sections:
     about: Dementia is a decline in memory and thinking that disrupts daily life, and Alzheimer's disease is the
       most common cause.
+    symptoms: Dementia brings worsening forgetfulness, trouble with words and planning, getting lost and personality
+      changes.
+    causes: Dementia is caused by diseases that damage the brain, such as Alzheimer's disease and strokes. Most
+      dementia is not directly inherited.
     tests: Doctors check for treatable causes of memory loss, such as low B12, thyroid problems, depression and
       medicines.
     treatment: Dementia has no cure, but medicines and support can ease symptoms.
     self_care: Routine, activity and social contact help people with dementia.
+    prevention: Exercise, not smoking and controlling blood pressure may lower the risk of dementia.
+    outlook: Dementia has no cure and worsens over years, though treatment and support ease symptoms.
     see_doctor: See a doctor if memory problems affect daily life. Get emergency care if confusion starts suddenly.
   sources: ['medlineplus:dementia']
 
@@ -115,7 +146,10 @@
   sections:
     about: Parkinson's disease is a slowly progressing loss of the brain cells that make dopamine.
     symptoms: Parkinson's disease causes tremor at rest, stiffness, slow movement and poor balance.
+    causes: The cause of Parkinson's disease is unknown, and most cases are not inherited.
+    tests: Doctors diagnose Parkinson's disease from the history and a nerve exam.
     treatment: Parkinson's disease has no cure, but doctors ease symptoms with levodopa, exercise and therapy.
+    outlook: Parkinson's disease has no cure and progresses over years, but treatment eases symptoms.
     see_doctor: See a doctor if you notice a lasting tremor or slowness.
   sources: ['medlineplus:parkinsonsdisease']
 
@@ -125,7 +159,10 @@
   sections:
     about: In multiple sclerosis, the immune system attacks the coating of nerves in the brain and spinal cord.
     symptoms: Multiple sclerosis can cause numbness, weakness, vision problems and fatigue.
+    causes: The cause of multiple sclerosis is unknown, though genes and environment both play a part.
+    tests: Doctors diagnose multiple sclerosis with a nerve exam, MRI scans and sometimes a spinal fluid test.
     treatment: Multiple sclerosis has no cure, but medicines reduce relapses and slow the disease.
+    outlook: Multiple sclerosis has no cure and varies widely, but treatment can slow the disease.
     see_doctor: See a doctor within a few days if you notice possible multiple sclerosis symptoms. Get emergency
       care if weakness or vision loss is sudden.
   sources: ['medlineplus:multiplesclerosis']
@@ -135,6 +172,9 @@
   aliases: [bells palsy, facial palsy]
   sections:
     about: Bell's palsy is temporary weakness of one side of the face from a swollen nerve.
+    symptoms: Bell's palsy brings a drooping mouth and an eye that will not close on one side. Sudden facial drooping
+      needs emergency care, because a stroke can look the same.
+    causes: Bell's palsy is thought to be caused by a virus inflaming the facial nerve.
     treatment: Doctors treat Bell's palsy with steroids, best started within 3 days, and protect the eye.
     outlook: Most people recover from Bell's palsy within 6 months.
     see_doctor: Call emergency services now if a face suddenly droops, because a stroke must be ruled out.
@@ -146,7 +186,10 @@
   sections:
     about: Restless legs syndrome is a strong urge to move the legs at rest, worse in the evening and sometimes
       linked to low iron.
+    symptoms: Restless legs syndrome brings crawling or tingling feelings in the legs that ease with movement.
+    causes: Restless legs syndrome often has no known cause, but is linked to low iron, pregnancy and some medicines.
     self_care: Walking, stretching, warm baths and less caffeine and alcohol ease restless legs syndrome.
+    outlook: Restless legs syndrome is not dangerous, and can go away when a cause such as low iron is treated.
     see_doctor: See a doctor if restless legs syndrome disturbs your sleep.
   sources: ['medlineplus:restlesslegs']
 
@@ -174,9 +217,11 @@
   aliases: [cluster headache]
   sections:
     about: Cluster headaches are bouts of extreme pain around one eye, often with a watery eye and blocked nostril.
+    symptoms: Cluster headaches bring sudden, piercing pain around one eye, often at the same time each day.
     treatment: Ordinary pain relievers do not help cluster headaches, so doctors use oxygen, triptans and preventive
       medicine.
     self_care: Avoiding alcohol during a bout can reduce cluster headaches.
+    outlook: Bouts of cluster headaches last weeks or months, and often come back after a break.
     see_doctor: See a doctor within a few days if you suspect cluster headaches. Get emergency care if a headache
       is sudden and the worst you have had.
   sources: ['nhs:https://www.nhs.uk/conditions/cluster-headaches/']

@@ -6,9 +6,13 @@
       contagious.
     symptoms: Possible signs of cancer include a new lump, unexplained weight loss, unusual bleeding or a sore that
       will not heal.
+    causes: Cancer is caused by gene changes in cells, linked to age, smoking, alcohol, sun and some infections.
+      Only a small share of cancers are inherited.
+    tests: Doctors confirm cancer with a biopsy, usually after scans or blood tests.
     treatment: Doctors treat cancer with surgery, radiation, chemotherapy and targeted or immune medicines. No diet
       or supplement cures cancer.
     prevention: Not smoking, less alcohol, sun protection, vaccines and screening lower the risk of cancer.
+    outlook: Many cancers can be cured when found early, and the outlook depends on the type and stage.
     see_doctor: See a doctor within 2 weeks if you notice a possible sign of cancer.
   sources: ['medlineplus:cancer']
 
@@ -18,8 +22,10 @@
   sections:
     about: Breast cancer starts in breast tissue and is very treatable when found early.
     symptoms: Breast cancer can show as a lump, skin dimpling, a newly inverted nipple or bloody discharge.
+    causes: Age, hormones, alcohol and inherited genes such as BRCA raise the risk of breast cancer.
     tests: Mammograms screen for breast cancer, usually from age 40.
     treatment: Doctors treat breast cancer with surgery, radiation, hormone therapy or chemotherapy.
+    outlook: Breast cancer is often curable when found before spreading.
     see_doctor: See a doctor within 2 weeks if you notice a breast change.
   sources: ['medlineplus:breastcancer']
 
@@ -29,7 +35,10 @@
   sections:
     about: Colorectal cancer usually grows slowly from polyps in the large bowel.
     symptoms: Colorectal cancer can cause blood in the stool, changed bowel habits, anemia or weight loss.
+    causes: Age, family history, smoking, alcohol and processed meat raise the risk of colorectal cancer.
     tests: Screening for colorectal cancer by stool test or colonoscopy starts at age 45 for most people.
+    prevention: Screening helps prevent colorectal cancer by finding polyps that can be removed.
+    outlook: Colorectal cancer is often curable when found early.
     see_doctor: See a doctor within a few days if you notice rectal bleeding or a lasting bowel change.
   sources: ['medlineplus:colorectalcancer']
 
@@ -39,7 +48,10 @@
   sections:
     about: Lung cancer is most often caused by smoking, though nonsmokers get the disease too.
     symptoms: Lung cancer can cause a lasting cough, coughing blood, breathlessness and weight loss.
+    causes: Lung cancer is mostly caused by smoking, and also by radon, secondhand smoke and asbestos.
     tests: A yearly low-dose CT scan screens for lung cancer in long-term smokers aged 50 to 80.
+    prevention: Not smoking is the best way to prevent lung cancer.
+    outlook: Lung cancer is serious, but can sometimes be cured when found early.
     see_doctor: See a doctor if a cough lasts 3 weeks, and go today if you cough blood.
   sources: ['medlineplus:lungcancer']
 
@@ -48,8 +60,11 @@
   aliases: [psa, psa test]
   sections:
     about: Prostate cancer is common in older men, often grows slowly and rarely causes early symptoms.
+    symptoms: Later prostate cancer can bring a weak stream, blood in the urine or bone pain.
+    causes: The cause of prostate cancer is unknown, but age and family history raise the risk.
     tests: A PSA blood test can point to prostate cancer, but an enlarged or infected prostate also raises PSA.
     treatment: Doctors monitor slow prostate cancer and treat other cases with surgery, radiation or hormone therapy.
+    outlook: Most men with early prostate cancer survive for many years.
     see_doctor: Talk with a doctor about screening for prostate cancer from age 50, or earlier if you are Black
       or have a family history.
   sources: ['medlineplus:prostatecancer']
@@ -60,7 +75,10 @@
   sections:
     about: Skin cancer is mostly caused by ultraviolet light and is usually curable when found early.
     symptoms: Skin cancer can look like a changing mole, a pearly bump or a sore that does not heal.
+    causes: Skin cancer is mostly caused by sun and tanning beds, and fair skin or a family history adds risk.
+    tests: Doctors diagnose skin cancer with a skin exam and a biopsy.
     prevention: Shade, clothing, SPF 30 sunscreen and avoiding tanning beds help prevent skin cancer.
+    outlook: Most skin cancer is curable when found early, but melanoma can spread and be fatal.
     see_doctor: See a doctor within 2 weeks if a spot grows, changes or bleeds.
   sources: ['medlineplus:skincancer']
 

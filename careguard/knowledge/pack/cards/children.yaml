@@ -20,10 +20,13 @@
   aliases: [chicken pox, varicella]
   sections:
     about: Chickenpox is a viral illness with fever and an itchy rash of blisters that scab over.
+    symptoms: Chickenpox brings fever and itchy spots that blister and crust, starting on the face and trunk.
+    causes: Chickenpox is caused by the varicella-zoster virus.
     spread: Chickenpox is very contagious from 2 days before the rash until every blister has crusted.
     treatment: Acetaminophen can ease fever from chickenpox. Never give aspirin for chickenpox, and avoid ibuprofen
       unless a doctor advises otherwise.
     self_care: Oatmeal baths, short nails and plenty of fluids ease chickenpox.
+    prevention: Two doses of vaccine prevent most chickenpox.
     outlook: Chickenpox lasts about a week, and a vaccine prevents the illness.
     see_doctor: Call a doctor today if chickenpox affects an adult, a baby, or someone pregnant or with weak immunity,
       or the skin looks infected. Get emergency care if there is trouble breathing or confusion.
@@ -35,6 +38,8 @@
   sections:
     about: Croup is a viral swelling of a young child's upper airway that causes a barking cough. Croup is contagious
       like a cold.
+    symptoms: Croup brings a barking cough, hoarseness and noisy breathing that worsen at night.
+    causes: Croup is usually caused by a parainfluenza virus.
     treatment: Doctors often treat croup with one dose of a steroid.
     self_care: Keeping a child calm, upright and drinking helps croup.
     outlook: Croup usually improves in 3 to 5 days.
@@ -48,6 +53,8 @@
   sections:
     about: Hand, foot and mouth disease is a mild viral illness with fever, mouth sores and spots on the hands and
       feet.
+    symptoms: Hand starts with fever and a sore throat, followed by mouth sores and spots on the hands and feet.
+    causes: Hand is usually caused by a coxsackievirus.
     spread: Hand, foot and mouth disease is contagious through saliva, blisters and stool, mostly in the first week.
     treatment: Children's acetaminophen can ease pain from hand, foot and mouth disease.
     self_care: Cold drinks and soft foods help a child with hand, foot and mouth disease.
@@ -61,8 +68,12 @@
   aliases: [crying baby, baby won't stop crying]
   sections:
     about: Colic is long spells of crying in a healthy baby, and usually ends by 3 to 4 months.
+    symptoms: Colic brings hours of hard-to-soothe crying, often in the evening, with clenched fists and drawn-up
+      knees.
+    causes: The cause of colic is unknown.
     self_care: Holding, rocking, burping and white noise may soothe colic. Never shake a baby; lay the baby down
       safely and take a break.
+    outlook: Colic is harmless and usually goes away by 3 to 4 months.
     see_doctor: See a doctor if the crying worries you. Get emergency care if a crying baby has a fever, green vomit,
       a weak cry or is floppy.
   sources: ['nhs:https://www.nhs.uk/conditions/colic/']
@@ -72,8 +83,10 @@
   aliases: [nappy rash]
   sections:
     about: Diaper rash is skin irritation from wetness and rubbing.
+    causes: Diaper rash is caused by wet or soiled diapers, and sometimes by yeast.
     treatment: Zinc oxide barrier cream protects skin with diaper rash.
     self_care: Frequent changes, gentle cleaning and diaper-free time heal diaper rash.
+    outlook: Diaper rash usually clears within a few days of care.
     see_doctor: See a doctor if diaper rash blisters, spreads or lasts over 3 days, and go today if there is fever.
   sources: ['medlineplus:commoninfantandnewbornproblems']
 
@@ -112,8 +125,10 @@
   aliases: [slapped cheek, parvovirus b19]
   sections:
     about: Fifth disease is a mild viral illness that gives children bright red cheeks and a lacy rash.
+    causes: Fifth disease is caused by parvovirus B19.
     spread: Fifth disease is contagious before the rash appears, and usually not afterward.
     self_care: Rest and fluids are enough for most fifth disease.
+    outlook: Fifth disease usually goes away on its own in 1 to 3 weeks.
     see_doctor: Call a doctor today if someone pregnant or with a blood or immune disorder is exposed to fifth disease.
   sources: ['medlineplus:fifthdisease']
 
@@ -144,8 +159,10 @@
   aliases: [sixth disease, roseola infantum]
   sections:
     about: Roseola is a viral illness of toddlers in which a pink rash appears as several days of high fever end.
+    symptoms: Roseola brings 3 to 5 days of high fever, then a pink rash that starts on the trunk.
     spread: Roseola is contagious mainly during the fever.
     self_care: Rest and fluids help a child recover from roseola in about a week.
+    outlook: Roseola is usually mild and goes away in about a week.
     see_doctor: Call a doctor today if a child's fever is high or lasts over 3 days. Get emergency care if there
       is a seizure or a rash that does not fade when pressed.
   sources: ['nhs:https://www.nhs.uk/conditions/roseola/']
@@ -155,6 +172,8 @@
   aliases: [bed wetting, enuresis]
   sections:
     about: Bedwetting is common in young children, is not the child's fault and is usually outgrown.
+    causes: Bedwetting is usually caused by deep sleep or making a lot of urine at night, and sometimes by constipation
+      or stress.
     self_care: A toilet visit before bed, drinks earlier in the day and praise rather than blame help with bedwetting.
     see_doctor: See a doctor if bedwetting continues past age 7, and go today if new bedwetting comes with heavy
       thirst or pain.

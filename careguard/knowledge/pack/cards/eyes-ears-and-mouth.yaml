@@ -4,10 +4,13 @@
   sections:
     about: A middle ear infection is a buildup of infected fluid behind the eardrum, often after a cold.
     symptoms: An ear infection causes ear pain, muffled hearing and sometimes fever or drainage.
+    causes: An ear infection is caused by viruses or bacteria growing in fluid trapped behind the eardrum.
     spread: An ear infection is not contagious, though the cold that led to the infection can be.
+    tests: Doctors diagnose an ear infection by looking at the eardrum with a lighted scope.
     treatment: Acetaminophen can ease ear pain. Ibuprofen is another option for ear pain. Doctors treat a severe
       or lasting ear infection with an antibiotic.
     self_care: A warm cloth held over the ear can soothe an earache. Keep cotton swabs out of a painful ear.
+    prevention: Vaccines, handwashing and avoiding smoke help prevent ear infections.
     outlook: Many ear infections improve without antibiotics within 3 days.
     see_doctor: See a doctor today if ear pain is severe, lasts over 2 days, comes with drainage or high fever,
       or affects a baby. Get emergency care if there is redness and swelling behind the ear.
@@ -19,9 +22,12 @@
   sections:
     about: Pink eye is inflammation of the eye's surface from a virus, bacteria or an allergy.
     symptoms: Pink eye causes redness, grittiness and watery or sticky discharge.
+    causes: Pink eye is usually caused by a virus, and sometimes by bacteria, allergies or irritants.
     spread: Viral and bacterial pink eye are contagious while the eye is weeping, but allergic pink eye is not.
+    tests: Doctors diagnose pink eye by looking at the eye, and swabs are rarely needed.
     treatment: Doctors use antibiotic drops only for bacterial pink eye.
     self_care: Cool compresses, clean towels, handwashing and leaving contact lenses out help pink eye.
+    prevention: Washing hands, not sharing towels and replacing used eye makeup help prevent pink eye.
     outlook: Most pink eye clears in 1 to 2 weeks.
     see_doctor: See a doctor today if a red eye comes with pain, light sensitivity or vision changes, or affects
       a newborn or a contact lens wearer.
@@ -32,8 +38,11 @@
   aliases: [sty, hordeolum, chalazion, eyelid bump, swollen eyelid, blepharitis]
   sections:
     about: A stye is a tender eyelid bump from a blocked, infected oil gland. A stye is not usually contagious.
+    symptoms: A stye looks like a small, red, painful pimple at the edge of the eyelid.
+    causes: A stye is caused by skin bacteria infecting an eyelash root or oil gland.
     self_care: Hold a warm compress on a stye for 10 minutes, about four times a day. Do not squeeze a stye, and
       skip eye makeup and contact lenses.
+    prevention: Clean eyelids and removing eye makeup at night help prevent styes.
     outlook: A stye usually clears in 1 to 2 weeks.
     see_doctor: See a doctor today if swelling spreads beyond the eyelid or vision changes. See a doctor if a stye
       is no better in a week.
@@ -44,8 +53,11 @@
   aliases: [dry eye, gritty eyes, eye strain]
   sections:
     about: Dry eyes feel gritty or burning when tears are too few or evaporate quickly.
+    symptoms: Dry eyes feel gritty, sore or itchy, and can look red or water a lot.
+    causes: Dry eyes are commonly caused by age, screen use, contact lenses, dry air or some medicines.
     treatment: Artificial tears can relieve dry eyes.
     self_care: Screen breaks, warm compresses and a humidifier ease dry eyes.
+    outlook: Dry eyes are rarely serious, but often need ongoing care.
     see_doctor: See a doctor if dry eyes last for weeks. Get emergency care if there is severe eye pain or sudden
       vision loss.
   sources: ['nhs:https://www.nhs.uk/symptoms/dry-eyes/']
@@ -55,7 +67,10 @@
   aliases: [cataract, cloudy vision]
   sections:
     about: Cataracts are clouding of the eye's lens, usually with age, causing blur and glare.
+    symptoms: Cataracts bring cloudy vision, faded colors, glare and poor night vision.
+    causes: Cataracts are mostly caused by aging, and diabetes, smoking and steroids raise the risk.
     treatment: Surgery to replace the lens is the only cure for cataracts.
+    outlook: Cataracts worsen slowly and do not go away on their own, but surgery usually restores sight.
     see_doctor: See an eye doctor if vision is slowly blurring. Get emergency care if vision changes suddenly or
       you see flashes or many new floaters.
   sources: ['medlineplus:cataract']
@@ -65,7 +80,11 @@
   aliases: [high eye pressure]
   sections:
     about: Glaucoma damages the optic nerve, often through raised eye pressure, and usually has no early symptoms.
+    symptoms: Glaucoma usually takes side vision slowly, without pain.
+    causes: Glaucoma is usually caused by fluid draining poorly from the eye, and can run in families.
+    tests: A full eye exam with a pressure check detects glaucoma.
     treatment: Doctors treat glaucoma with eye drops, laser or surgery, which protect remaining sight.
+    outlook: Glaucoma has no cure and lost sight is permanent, but early treatment usually protects vision.
     see_doctor: See an eye doctor regularly if glaucoma runs in your family. Get emergency care if an eye is suddenly
       red and painful with blur or nausea.
   sources: ['medlineplus:glaucoma']
@@ -75,6 +94,8 @@
   aliases: [ear wax, blocked ear, clogged ear, cerumen]
   sections:
     about: Earwax protects the ear, but a buildup can muffle hearing.
+    symptoms: Earwax buildup brings a blocked feeling, muffled hearing, earache or ringing.
+    causes: Earwax buildup is linked to narrow ear canals, earbuds and pushing in cotton swabs.
     self_care: A few drops of olive oil can soften earwax if the eardrum has no hole or tube. Never use cotton swabs
       or ear candles for earwax.
     see_doctor: See a doctor if an ear stays blocked after 5 days. See a doctor today if there is pain, drainage
@@ -87,8 +108,11 @@
   sections:
     about: Tinnitus is hearing ringing or buzzing with no outside source, often linked to noise exposure or hearing
       loss.
+    causes: Tinnitus is commonly caused by loud noise, hearing loss, earwax, infection or some medicines.
     treatment: Hearing aids and counseling can make tinnitus less noticeable.
     self_care: Soft background sound, less stress and hearing protection help tinnitus.
+    prevention: Ear protection around loud noise helps prevent tinnitus.
+    outlook: Tinnitus is rarely serious and often fades or becomes less noticeable, though some cases are permanent.
     see_doctor: See a doctor if tinnitus persists, is one-sided or beats with your pulse. See a doctor today if
       tinnitus comes with sudden hearing loss.
   sources: ['medlineplus:tinnitus']
@@ -99,8 +123,12 @@
   sections:
     about: Swimmer's ear is an infection of the ear canal that itches and hurts when the ear is tugged. Swimmer's
       ear is not contagious.
+    symptoms: Swimmer's ear brings ear pain, itching, discharge and sometimes muffled hearing.
+    causes: Swimmer's ear is caused by bacteria growing in an ear canal that stays wet or gets scratched.
     treatment: Doctors treat swimmer's ear with antibiotic ear drops, which usually work within a week.
     self_care: Keep the ear dry and free of swabs and earbuds while swimmer's ear heals.
+    prevention: Drying the ears after swimming and avoiding cotton swabs help prevent swimmer's ear.
+    outlook: Swimmer's ear usually clears within 7 to 10 days of starting ear drops.
     see_doctor: See a doctor within a day or two if you suspect swimmer's ear, and today if you have fever or diabetes.
   sources: ['nhs:https://www.nhs.uk/conditions/ear-infections/']
 
@@ -109,9 +137,12 @@
   aliases: [tooth pain, dental pain, tooth infection, dental abscess, tooth abscess, cavity, wisdom tooth]
   sections:
     about: A toothache usually comes from decay, a crack or an infection, and needs a dentist to fix the cause.
+    causes: A toothache is usually caused by decay, a cracked tooth, a loose filling or an abscess.
     treatment: Ibuprofen can ease a toothache. Acetaminophen is another option for a toothache. Antibiotics alone
       do not cure a tooth abscess.
     self_care: Warm salt-water rinses, soft food and a cold pack on the cheek ease a toothache.
+    prevention: Brushing with fluoride toothpaste, flossing and dental checkups help prevent toothache.
+    outlook: A toothache from decay or infection does not heal on its own.
     see_doctor: See a dentist if a toothache lasts 2 days, and today if there is fever or swelling. Get emergency
       care if swelling reaches the eye or neck or makes swallowing or breathing hard.
   sources: ['nhs:https://www.nhs.uk/symptoms/toothache/']
@@ -122,6 +153,8 @@
   sections:
     about: Canker sores are small, painful ulcers inside the mouth. Canker sores are not contagious and are not
       herpes.
+    symptoms: Canker sores look like round white or yellow spots with a red edge.
+    causes: Canker sores can be triggered by biting the cheek, stress or low vitamin levels.
     self_care: Salt-water rinses and avoiding spicy or acidic food soothe canker sores.
     outlook: Canker sores heal in 1 to 2 weeks.
     see_doctor: See a doctor or dentist if a mouth sore lasts 3 weeks or comes with fever.
@@ -132,7 +165,10 @@
   aliases: [gingivitis, bleeding gums, periodontitis, swollen gums]
   sections:
     about: Gum disease is swelling and bleeding of the gums caused by plaque.
+    symptoms: Gum disease brings red, puffy gums that bleed, bad breath and later loose teeth.
+    causes: Gum disease is caused by bacteria in plaque, and smoking and diabetes raise the risk.
     self_care: Brushing twice a day, daily flossing and not smoking can reverse early gum disease.
+    outlook: Early gum disease can be reversed, but untreated gum disease can lead to tooth loss.
     see_doctor: See a dentist if gums keep bleeding or teeth feel loose.
   sources: ['medlineplus:gumdisease']
 
@@ -141,6 +177,7 @@
   aliases: [halitosis]
   sections:
     about: Bad breath mostly comes from bacteria on the tongue and gums.
+    causes: Bad breath is usually caused by mouth bacteria, gum disease, dry mouth, smoking or strong foods.
     self_care: Brushing the teeth and tongue, flossing and drinking water reduce bad breath.
     see_doctor: See a dentist if bad breath lasts for weeks despite good cleaning.
   sources: ['medlineplus:badbreath']
@@ -151,8 +188,11 @@
   sections:
     about: Oral thrush is a yeast overgrowth that leaves white patches in the mouth. Oral thrush is not usually
       contagious.
+    symptoms: Oral thrush brings white patches that wipe off, soreness and a changed taste.
+    causes: Oral thrush is caused by Candida yeast overgrowing, often after antibiotics or steroid inhalers.
     treatment: Doctors treat oral thrush with an antifungal such as nystatin.
     prevention: Rinsing after a steroid inhaler and cleaning dentures help prevent oral thrush.
+    outlook: Oral thrush usually clears within 1 to 2 weeks of treatment.
     see_doctor: See a doctor within a few days if you suspect oral thrush, and today if swallowing hurts.
   sources: ['nhs:https://www.nhs.uk/conditions/oral-thrush-mouth-thrush/', 'medlineplus:yeastinfections']
 
@@ -161,8 +201,11 @@
   aliases: [tmj, tmd, jaw pain, jaw clicking, teeth grinding]
   sections:
     about: TMJ pain comes from the jaw joint and its muscles, often with clenching.
+    symptoms: TMJ pain brings an aching jaw, painful clicking, earache and trouble opening wide.
+    causes: TMJ pain is linked to clenching, stress, injury or arthritis.
     treatment: Ibuprofen can ease TMJ pain for a few days.
     self_care: Soft foods, warm compresses and avoiding gum ease TMJ pain.
+    outlook: TMJ pain is rarely serious and often goes away on its own.
     see_doctor: See a dentist if TMJ pain persists or the jaw locks. Get emergency care if jaw pain comes with chest
       pressure or breathlessness.
   sources: ['medlineplus:temporomandibulardisorders']
@@ -185,6 +228,7 @@
   aliases: [eye floaters, flashes of light, retinal detachment, detached retina, vitreous floaters]
   sections:
     about: Floaters are drifting specks in the vision, usually from harmless aging of the gel inside the eye.
+    causes: Floaters are usually caused by the eye's gel shrinking with age, and rarely by a retinal tear.
     outlook: Long-standing floaters tend to become less noticeable over months.
     see_doctor: Get emergency eye care if floaters are new or suddenly increase, or come with flashes or a dark
       curtain, which can mean a detached retina.
@@ -218,8 +262,11 @@
   aliases: [can't hear, muffled hearing, deafness, hard of hearing]
   sections:
     about: Hearing loss commonly comes from age, loud noise, earwax or fluid in the ear.
+    causes: Hearing loss is commonly caused by aging, loud noise, earwax or an ear infection.
+    tests: A hearing test shows the type and degree of hearing loss.
     treatment: Hearing aids help lasting hearing loss, while wax or fluid can be treated.
     prevention: Earplugs and lower volumes help prevent hearing loss.
+    outlook: Hearing loss from wax or fluid usually clears, but loss from age or noise is permanent.
     see_doctor: Get care today if hearing loss is sudden, since quick treatment can save hearing. See a doctor if
       hearing loss is gradual.
   sources: ['medlineplus:hearingdisordersanddeafness']
@@ -229,6 +276,8 @@
   aliases: [burst eardrum, ruptured eardrum, hole in eardrum]
   sections:
     about: A perforated eardrum is a tear caused by infection, injury or a pressure change.
+    symptoms: A perforated eardrum brings sudden ear pain, hearing loss, ringing or fluid from the ear.
+    causes: A perforated eardrum is caused by infection, a blow, a loud blast or a sudden pressure change.
     self_care: Keep an ear with a perforated eardrum dry, and use no drops unless a doctor prescribes them.
     outlook: A perforated eardrum usually heals within 2 months.
     see_doctor: See a doctor within a day or two if you suspect a perforated eardrum, and today if hearing drops
@@ -240,6 +289,7 @@
   aliases: [anosmia, can't smell, loss of taste, can't taste]
   sections:
     about: Loss of smell most often follows a viral infection, sinusitis or allergies.
+    causes: Loss of smell is usually caused by a cold, COVID-19, sinusitis, allergies or nasal polyps.
     self_care: Saline rinses and sniffing strong, familiar scents daily may help loss of smell.
     outlook: Smell usually returns over weeks to months after a virus.
     see_doctor: See a doctor if loss of smell lasts more than a few weeks.
@@ -251,6 +301,7 @@
   sections:
     about: Dry mouth means too little saliva, often from medicines, dehydration or mouth breathing, and raises the
       risk of cavities.
+    causes: Dry mouth is commonly caused by medicines, dehydration, mouth breathing or diabetes.
     self_care: Sips of water, sugar-free gum and less caffeine and alcohol ease dry mouth.
     see_doctor: See a doctor if dry mouth lasts for weeks or comes with heavy thirst and frequent urination.
   sources: ['medlineplus:drymouth']

@@ -6,9 +6,14 @@
       120/80. Untreated high blood pressure raises the risk of stroke, heart attack and kidney disease.
     symptoms: High blood pressure usually causes no symptoms, so only a reading can reveal the problem.
     causes: Age, family history, salt, extra weight, alcohol and inactivity contribute to high blood pressure.
+    tests: Doctors diagnose high blood pressure from readings on at least two separate days. To measure blood pressure,
+      sit quietly for 5 minutes with feet flat and the cuff on a bare arm at heart level.
     treatment: Doctors treat high blood pressure with medicines such as ACE inhibitors, calcium channel blockers
       or diuretics, usually long term.
     self_care: Eating less salt, exercising most days, losing extra weight and limiting alcohol lower blood pressure.
+    prevention: Less salt and alcohol, regular exercise and a healthy weight help prevent high blood pressure.
+    outlook: High blood pressure is usually lifelong but can be well controlled. Untreated high blood pressure is
+      serious, as it can lead to stroke, heart attack and kidney damage.
     see_doctor: See a doctor if blood pressure readings stay above 130/80. Call a doctor right away if a repeat
       reading is over 180/120, or 140/90 in pregnancy. Get emergency care if high blood pressure comes with chest
       pain, breathlessness, weakness, a severe headache or vision changes.
@@ -22,9 +27,12 @@
     symptoms: A heart attack can cause chest pressure, pain spreading to the arm, jaw or back, breathlessness, sweating
       or nausea. Women, older adults and people with diabetes may have a heart attack without chest pain.
     causes: Smoking, high blood pressure, high cholesterol and diabetes raise the risk of a heart attack.
+    tests: Doctors diagnose a heart attack with an ECG and a troponin blood test.
     treatment: Hospitals treat a heart attack by opening the blocked artery quickly, often with a stent.
     prevention: Not smoking, staying active and controlling blood pressure and cholesterol help prevent a heart
       attack.
+    outlook: A heart attack can be fatal, but most people survive with fast treatment. Recovery from a heart attack
+      takes weeks to months.
     see_doctor: Call emergency services now if you suspect a heart attack, and do not drive yourself.
   sources: ['medlineplus:heartattack']
 
@@ -34,7 +42,9 @@
   sections:
     about: Palpitations are a feeling of pounding, racing or skipped heartbeats, and are often harmless.
     causes: Stress, caffeine, alcohol, decongestants, anemia, thyroid disease and rhythm problems can cause palpitations.
+    tests: Doctors check palpitations with an ECG, blood tests and sometimes a wearable monitor.
     self_care: Less caffeine, alcohol and nicotine and more sleep can reduce palpitations.
+    outlook: Palpitations are usually harmless and pass within seconds or minutes.
     see_doctor: Get emergency care if palpitations do not stop or come with chest pain, breathlessness or faintness.
       See a doctor if palpitations keep returning.
   sources: ['nhs:https://www.nhs.uk/symptoms/heart-palpitations/']
@@ -45,9 +55,14 @@
   sections:
     about: High cholesterol has no symptoms but slowly clogs arteries, raising the risk of heart attack and stroke.
       LDL is the harmful type of cholesterol, and HDL is the helpful type.
+    symptoms: High cholesterol has no symptoms, so only a blood test shows the problem.
+    causes: High cholesterol is commonly caused by saturated fat, inactivity and extra weight. High cholesterol
+      can also be inherited.
     tests: A blood test finds high cholesterol, and an LDL below 100 mg/dL is a common goal.
     treatment: Doctors treat high cholesterol with statins when heart risk is raised.
     self_care: Less saturated fat, more fiber, regular exercise and not smoking lower cholesterol.
+    prevention: Regular exercise, more fiber and less saturated fat help prevent high cholesterol.
+    outlook: Untreated high cholesterol can be serious, but diet, exercise and medicine bring levels down.
     see_doctor: See a doctor if your cholesterol has not been checked in 5 years or early heart disease runs in
       your family.
   sources: ['medlineplus:cholesterol']
@@ -58,7 +73,11 @@
   sections:
     about: Atrial fibrillation is an irregular, often fast heart rhythm that raises the risk of stroke.
     symptoms: Atrial fibrillation can cause palpitations, tiredness and breathlessness, or no symptoms.
+    causes: Atrial fibrillation is linked to age, high blood pressure, heart disease, thyroid disease and alcohol.
+      Atrial fibrillation can run in families.
+    tests: Doctors diagnose atrial fibrillation with an ECG or a wearable heart monitor.
     treatment: Doctors treat atrial fibrillation with blood thinners, medicines for heart rate or rhythm, and procedures.
+    outlook: Untreated atrial fibrillation can lead to stroke or heart failure, but most people live well with treatment.
     see_doctor: See a doctor today if your pulse is newly irregular. Get emergency care if there is chest pain,
       fainting or any sign of stroke.
   sources: ['medlineplus:atrialfibrillation']
@@ -69,8 +88,11 @@
   sections:
     about: Heart failure means the heart pumps too weakly to meet the body's needs.
     symptoms: Heart failure causes breathlessness, tiredness and swollen legs.
+    causes: Heart failure is commonly caused by a past heart attack, high blood pressure or valve disease.
+    tests: Doctors diagnose heart failure with blood tests and a heart ultrasound.
     treatment: Doctors treat heart failure with medicines that ease symptoms and extend life.
     self_care: Daily weighing, less salt and avoiding NSAIDs help control heart failure.
+    outlook: Heart failure is serious and usually lifelong, but treatment helps people live longer and feel better.
     see_doctor: Call your doctor today if you gain 3 pounds in a day or 5 in a week with heart failure. Get emergency
       care if you are breathless at rest.
   sources: ['medlineplus:heartfailure']
@@ -81,9 +103,15 @@
   sections:
     about: Coronary artery disease is narrowing of the heart's arteries by fatty plaque, and can cause angina, a
       chest pressure on effort.
+    symptoms: Coronary artery disease can bring chest pressure or breathlessness with effort, or no symptoms at
+      all.
+    causes: Smoking, high cholesterol, high blood pressure, diabetes and family history raise the risk of coronary
+      artery disease.
+    tests: Doctors diagnose coronary artery disease with an ECG, a stress test or a scan of the heart's arteries.
     treatment: Doctors treat coronary artery disease with medicines, stents or bypass surgery.
     prevention: Not smoking, exercise and control of blood pressure, cholesterol and diabetes help prevent coronary
       artery disease.
+    outlook: Coronary artery disease is serious and has no cure, but treatment lowers the risk of a heart attack.
     see_doctor: See a doctor today if effort brings on chest discomfort. Call emergency services now if chest pain
       comes at rest or lasts more than a few minutes.
   sources: ['medlineplus:coronaryarterydisease']
@@ -95,7 +123,10 @@
     about: A blood clot in a deep leg vein can travel to the lungs and become life-threatening.
     symptoms: A blood clot in the leg causes swelling, pain and warmth, usually in one calf.
     causes: Surgery, long travel, pregnancy, estrogen, cancer and smoking raise the risk of a blood clot.
+    tests: Doctors find a blood clot with a D-dimer blood test and an ultrasound or CT scan.
     treatment: Doctors treat a blood clot with blood thinners for at least 3 months.
+    prevention: Moving often on long trips and after surgery helps prevent blood clots.
+    outlook: A blood clot can be fatal if untreated, but most people recover with several months of treatment.
     see_doctor: Get care right away if one leg is swollen and painful. Call emergency services now if there is sudden
       breathlessness, chest pain or coughing of blood.
   sources: ['medlineplus:bloodclots']
@@ -106,8 +137,12 @@
   sections:
     about: Anemia is a shortage of healthy red blood cells, most often from low iron.
     symptoms: Anemia causes tiredness, pale skin, breathlessness, dizziness and cold hands.
+    causes: Anemia is commonly caused by blood loss, such as heavy periods, or by too little iron, vitamin B12 or
+      folate. Some kinds of anemia are inherited.
+    tests: A blood count shows anemia, and iron and vitamin tests help find the cause.
     treatment: Doctors confirm anemia with a blood test, look for the cause and replace iron if iron is low.
     self_care: Meat, beans, lentils and fortified cereal supply iron to help prevent anemia.
+    outlook: Anemia from low iron is curable, and usually improves within weeks of treatment.
     see_doctor: See a doctor if you suspect anemia. Get emergency care if there is chest pain, fainting or black
       stool.
   sources: ['medlineplus:anemia']
@@ -118,6 +153,8 @@
   sections:
     about: Low blood pressure is a reading under 90/60, and matters mainly when dizziness or fainting comes with
       the reading.
+    symptoms: Low blood pressure can bring lightheadedness, blurry vision, weakness and fainting.
+    causes: Low blood pressure can be caused by dehydration, medicines, pregnancy, blood loss or heart problems.
     self_care: Rising slowly and drinking enough water help low blood pressure.
     see_doctor: See a doctor if low blood pressure causes dizziness. Get emergency care if low blood pressure comes
       with confusion, clammy skin or collapse.
@@ -128,7 +165,10 @@
   aliases: [spider veins]
   sections:
     about: Varicose veins are bulging leg veins whose valves have weakened.
+    symptoms: Varicose veins look twisted and raised, and can make the legs ache, itch or feel heavy.
+    causes: Age, pregnancy, extra weight and family history raise the risk of varicose veins.
     self_care: Walking, raising the legs and compression stockings ease varicose veins.
+    outlook: Varicose veins are rarely serious, but do not usually go away on their own.
     see_doctor: See a doctor if varicose veins hurt or the skin breaks down, and go today if a leg suddenly swells.
   sources: ['medlineplus:varicoseveins']
 
@@ -138,6 +178,8 @@
   sections:
     about: Sickle cell disease is an inherited condition in which stiff red cells block blood flow, causing pain
       and anemia.
+    causes: Sickle cell disease is caused by inheriting a faulty hemoglobin gene from each parent.
+    tests: A blood test shows sickle cell disease or the trait.
     treatment: Doctors treat sickle cell disease with hydroxyurea, transfusions and pain relief.
     self_care: Fluids, warmth and current vaccines help prevent crises in sickle cell disease.
     see_doctor: Get emergency care if sickle cell disease comes with fever, chest pain, severe pain or weakness.
@@ -149,6 +191,8 @@
   sections:
     about: In Raynaud's phenomenon, cold or stress briefly narrows blood vessels, turning fingers or toes white
       or blue.
+    causes: Raynaud's phenomenon often has no known cause and can run in families, but sometimes comes from lupus
+      or scleroderma.
     self_care: Gloves, keeping the whole body warm and not smoking reduce attacks of Raynaud's phenomenon.
     see_doctor: See a doctor if attacks are one-sided, severe or start after age 30, and go today if a finger develops
       a sore.

@@ -4,8 +4,11 @@
   sections:
     about: Tuberculosis, or TB, is a bacterial infection that mainly affects the lungs.
     symptoms: Active tuberculosis causes a lasting cough, fever, night sweats and weight loss.
+    causes: Tuberculosis is caused by breathing in Mycobacterium tuberculosis bacteria.
     spread: Active lung tuberculosis is contagious through the air, but latent tuberculosis cannot spread.
+    tests: A skin or blood test finds tuberculosis infection, and a chest X-ray and sputum test show active disease.
     treatment: Doctors cure tuberculosis with several antibiotics taken for months.
+    outlook: Tuberculosis is curable with months of antibiotics, but can be fatal if untreated.
     see_doctor: See a doctor within a few days if a cough lasts over 3 weeks or you were near someone with tuberculosis.
       See a doctor today if you cough up blood.
   sources: ['medlineplus:tuberculosis']
@@ -16,7 +19,9 @@
   sections:
     about: Mono is a viral illness, usually from the Epstein-Barr virus.
     symptoms: Mono causes deep tiredness, sore throat, fever and swollen glands.
+    causes: Mono is usually caused by the Epstein-Barr virus, passed in saliva.
     spread: Mono is contagious through saliva for weeks or months, so avoid kissing and sharing drinks.
+    tests: A blood test can confirm mono, but may be negative in the first week.
     treatment: Acetaminophen can ease fever from mono. Antibiotics do not help mono.
     self_care: Rest and fluids help mono. Avoid contact sports for at least 4 weeks with mono, because a swollen
       spleen can tear.
@@ -43,14 +48,18 @@
   sections:
     about: Shingles is a painful, blistering rash on one side of the body, caused by the chickenpox virus waking
       up.
+    symptoms: Shingles starts with burning or tingling on one side, followed by a band of painful blisters.
+    causes: Shingles is caused by the chickenpox virus reactivating, often with age or a weak immune system.
     spread: Shingles cannot be caught, but fluid from the blisters can give chickenpox to someone who is not immune.
       Cover a shingles rash and avoid pregnant people, newborns and people with weak immunity until the blisters
       crust.
+    tests: Doctors usually diagnose shingles from the rash, sometimes with a swab.
     treatment: Doctors treat shingles with an antiviral such as valacyclovir, best started within 3 days of the
       rash. Acetaminophen can ease shingles pain.
     self_care: Cool compresses and loose clothing soothe shingles.
     prevention: The shingles vaccine is advised from age 50.
-    outlook: Shingles heals in 2 to 4 weeks, though nerve pain can last longer.
+    outlook: Shingles heals in 2 to 4 weeks, though nerve pain can last longer. You can get shingles more than once,
+      though most people have only one episode.
     see_doctor: See a doctor today if you suspect shingles, and go urgently if the rash is near an eye.
   sources: ['medlineplus:shingles']
 
@@ -60,8 +69,10 @@
   sections:
     about: Measles is a serious viral illness that can lead to pneumonia and brain swelling.
     symptoms: Measles starts with fever, cough and red eyes, followed by a rash that spreads down from the face.
+    causes: Measles is caused by a highly contagious virus.
     spread: Measles is extremely contagious through the air, from 4 days before the rash to 4 days after.
     prevention: Two doses of MMR vaccine prevent measles in nearly everyone.
+    outlook: Measles usually lasts 7 to 10 days, but complications can be fatal.
     see_doctor: Call a doctor today, before visiting, if you suspect measles or were exposed. Get emergency care
       if there is trouble breathing, confusion or a seizure.
   sources: ['medlineplus:measles']
@@ -71,6 +82,7 @@
   aliases: [parotitis]
   sections:
     about: Mumps is a viral infection that causes fever and painful swelling in front of the ears.
+    symptoms: Mumps brings puffy cheeks, jaw pain, fever and headache.
     spread: Mumps is contagious through saliva until about 5 days after the swelling starts.
     self_care: Rest, fluids, soft foods and a warm or cool compress ease mumps.
     prevention: The MMR vaccine protects against mumps.
@@ -86,10 +98,15 @@
     about: Lyme disease is a bacterial infection spread by tick bites, usually after a tick has fed for a day or
       more.
     symptoms: Lyme disease can cause an expanding red rash, fever, headache and aches 3 to 30 days after a bite.
+    causes: Lyme disease is caused by Borrelia bacteria from a blacklegged tick.
     spread: Lyme disease does not spread between people.
+    tests: Doctors diagnose Lyme disease from the rash or a blood test, which can be negative for the first few
+      weeks.
     treatment: Doctors treat Lyme disease with an antibiotic such as doxycycline, and most people recover fully.
     self_care: Remove a tick by gripping close to the skin with tweezers and pulling straight out, then wash the
       area.
+    prevention: Repellent, long clothing and prompt tick checks help prevent Lyme disease.
+    outlook: Most people recover fully from Lyme disease with early antibiotics.
     see_doctor: See a doctor today if a rash, fever, facial droop or joint swelling follows a tick bite.
   sources: ['medlineplus:lymedisease']
 
@@ -101,8 +118,12 @@
       hours.
     symptoms: Meningitis causes fever, severe headache, a stiff neck, light sensitivity and sometimes a rash that
       does not fade when pressed.
+    causes: Meningitis is usually caused by a virus or bacteria.
     spread: Some germs that cause meningitis are contagious through close contact.
+    tests: Doctors diagnose meningitis with blood tests and a spinal tap.
     prevention: Vaccines prevent several kinds of meningitis.
+    outlook: Viral meningitis usually clears in 7 to 10 days, but bacterial meningitis can be fatal without fast
+      treatment.
     see_doctor: Call emergency services now if you suspect meningitis, without waiting for a rash.
   sources: ['medlineplus:meningitis']
 
@@ -113,7 +134,9 @@
     about: Sepsis is a life-threatening overreaction of the body to an infection.
     symptoms: Sepsis can cause confusion, fast breathing, a racing pulse, clammy or mottled skin and very little
       urine.
+    causes: Sepsis is usually caused by a bacterial infection of the lungs, urinary tract, gut or skin.
     treatment: Hospitals treat sepsis with urgent antibiotics and fluids.
+    outlook: Sepsis can be fatal within hours, but many people recover with fast hospital treatment.
     see_doctor: Call emergency services now if someone with an infection becomes confused, breathless or very unwell.
   sources: ['medlineplus:sepsis']
 
@@ -124,8 +147,11 @@
     about: MRSA is a staph germ that resists several common antibiotics and mostly causes red, painful, pus-filled
       skin bumps.
     spread: MRSA is contagious through skin contact and shared towels or razors.
+    tests: A swab or pus sample confirms MRSA.
     treatment: Doctors treat MRSA by draining pus and choosing an antibiotic that still works.
     self_care: Keep a MRSA sore covered, wash hands often and do not squeeze the sore.
+    prevention: Handwashing, covering cuts and not sharing razors or towels help prevent MRSA.
+    outlook: MRSA skin infections are usually curable, but can become serious if they spread.
     see_doctor: See a doctor today if a skin bump is hot, growing or draining pus. Get emergency care if redness
       spreads fast or comes with a high fever.
   sources: ['medlineplus:mrsa']
@@ -137,7 +163,9 @@
     about: Malaria is a dangerous parasite infection from mosquito bites in tropical regions. Malaria does not spread
       by everyday contact.
     symptoms: Malaria causes fever, chills, sweats and headache, from a week to a year after travel.
+    tests: A blood test confirms malaria.
     prevention: Preventive tablets from a travel clinic, repellent and bed nets protect against malaria.
+    outlook: Malaria is curable with prompt treatment, but can be fatal without.
     see_doctor: Get emergency care if a fever follows travel to an area with malaria.
   sources: ['medlineplus:malaria']
 
@@ -146,7 +174,10 @@
   aliases: [hep a, hav]
   sections:
     about: Hepatitis A is a short-term viral liver infection that can cause nausea, tiredness and yellow skin.
+    symptoms: Hepatitis A can bring tiredness, nausea, dark urine and yellow skin or eyes.
     spread: Hepatitis A is contagious through food, water or hands soiled with stool.
+    tests: A blood test for IgM antibodies shows recent hepatitis A, and a nonreactive result means that none were
+      found.
     prevention: A vaccine and handwashing prevent hepatitis A.
     outlook: Most people recover from hepatitis A within 2 months, with rest and no alcohol.
     see_doctor: See a doctor today if your skin or eyes turn yellow or you were exposed to hepatitis A.
@@ -157,9 +188,12 @@
   aliases: [hep b, hbv]
   sections:
     about: Hepatitis B is a viral liver infection that clears in most adults but can become lifelong.
+    symptoms: Hepatitis B often has no symptoms, but can bring tiredness, dark urine and yellow skin.
     spread: Hepatitis B is contagious through blood, sex and birth, but not through hugs or food.
+    tests: A blood test shows hepatitis B infection or immunity.
     treatment: Doctors control chronic hepatitis B with antiviral medicines and regular liver checks.
     prevention: A vaccine prevents hepatitis B.
+    outlook: Most adults clear hepatitis B within 6 months, but lasting infection can cause serious liver damage.
     see_doctor: See a doctor today if you were exposed to hepatitis B or your skin or eyes turn yellow.
   sources: ['medlineplus:hepatitisb']
 
@@ -168,9 +202,12 @@
   aliases: [hep c, hcv]
   sections:
     about: Hepatitis C is a viral liver infection that often causes no symptoms for years.
+    symptoms: Hepatitis C usually has no symptoms, but can bring tiredness and yellow skin.
     spread: Hepatitis C spreads through blood, mostly by shared needles, and not by casual contact.
     tests: A blood test finds hepatitis C, and every adult should be tested once.
     treatment: Doctors cure over 95% of hepatitis C with 8 to 12 weeks of antiviral pills.
+    prevention: Not sharing needles or razors helps prevent hepatitis C.
+    outlook: Hepatitis C is curable in most people with 8 to 12 weeks of pills.
     see_doctor: See a doctor if you may have been exposed to hepatitis C, and go today for yellow skin or eyes.
   sources: ['medlineplus:hepatitisc']
 
@@ -213,7 +250,9 @@
     about: Clostridioides difficile, or C diff, is a gut germ that causes watery diarrhea, usually during or after
       antibiotics.
     spread: C diff is contagious, and soap and water remove the germ better than hand sanitizer does.
+    tests: A stool test confirms C diff infection.
     treatment: Doctors treat C diff with specific antibiotics such as vancomycin or fidaxomicin.
+    outlook: C diff infection usually improves within days of treatment, but can come back or become serious.
     see_doctor: See a doctor today if frequent watery diarrhea follows antibiotics. Get emergency care if the belly
       is swollen or very painful.
   sources: ['medlineplus:cdiffinfections']
@@ -224,8 +263,10 @@
   sections:
     about: Pinworms are tiny white gut worms that cause itching around the anus at night.
     spread: Pinworms are very contagious through eggs on hands, bedding and toys.
+    tests: Pressing clear tape near the anus on waking collects eggs to test for pinworms.
     treatment: Doctors usually treat the whole household for pinworms and repeat the treatment after 2 weeks.
     self_care: Morning showers, short nails, handwashing and hot laundry help clear pinworms.
+    prevention: Handwashing, short nails and washing bedding help prevent pinworms.
     see_doctor: See a doctor if you suspect pinworms, particularly in pregnancy or a child under 2.
   sources: ['medlineplus:pinworms']
 

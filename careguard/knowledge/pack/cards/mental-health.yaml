@@ -4,11 +4,14 @@
     falling asleep]
   sections:
     about: Insomnia is regular trouble falling or staying asleep. Most adults need 7 to 9 hours of sleep a night.
+    symptoms: Insomnia brings long spells awake at night, early waking and daytime tiredness.
     causes: Stress, anxiety, pain, caffeine, alcohol, shift work and some medicines can cause insomnia.
+    tests: Doctors assess insomnia from your sleep history, often with a sleep diary.
     treatment: Cognitive behavioral therapy is the first-choice treatment for lasting insomnia. Melatonin may help
       some people fall asleep in the short term.
     self_care: A fixed wake time, a dark and cool bedroom, and no screens for an hour before bed help insomnia.
       Skipping late caffeine, alcohol and long naps also improves sleep.
+    outlook: Short-term insomnia usually clears in days or weeks, and long-term insomnia is treatable.
     see_doctor: See a doctor if insomnia lasts over a month, affects your days, or comes with loud snoring or low
       mood.
   sources: ['medlineplus:insomnia']
@@ -22,7 +25,8 @@
       way of life.
     symptoms: Anxiety can cause restlessness, a racing heart, tense muscles, nausea, poor sleep and trouble concentrating.
     causes: Genes, stressful events and brain chemistry all play a part in anxiety. Caffeine and an overactive thyroid
-      can worsen anxiety.
+      can worsen anxiety. Anxiety disorders can run in families.
+    tests: Doctors diagnose anxiety by talking through symptoms, and may use blood tests to rule out thyroid problems.
     treatment: Doctors treat anxiety with cognitive behavioral therapy, antidepressants such as SSRIs, or both.
     self_care: Slow breathing, regular exercise, steady sleep and less caffeine and alcohol can reduce anxiety.
     outlook: Most people with anxiety improve within weeks to months of starting treatment.
@@ -37,9 +41,11 @@
     about: Depression is a common, treatable illness in which low mood or loss of interest lasts 2 weeks or more.
     symptoms: Depression can bring sadness, tiredness, guilt, poor concentration and changes in sleep and appetite.
     causes: Genes, hard life events, illness and hormone changes can all contribute to depression.
+    tests: Doctors diagnose depression by talking with you, often using a short questionnaire.
     treatment: Doctors treat depression with talking therapy, antidepressants or both.
     self_care: Daily activity, regular sleep, less alcohol and talking with someone you trust can help depression.
-    outlook: Most people with depression get better with treatment, often within 1 to 2 months.
+    outlook: Most people with depression get better with treatment, often within 1 to 2 months. Depression can come
+      back, and staying on treatment lowers that chance.
     see_doctor: See a doctor if low mood lasts over 2 weeks. Call a crisis line or emergency services now if you
       have thoughts of suicide.
   sources: ['medlineplus:depression']
@@ -49,6 +55,9 @@
   aliases: [panic attack, panic disorder, anxiety attack]
   sections:
     about: A panic attack is a sudden surge of fear with a pounding heart, breathlessness and shaking.
+    symptoms: A panic attack can bring a racing heart, sweating, trembling, tingling, dizziness and a sense of doom.
+    causes: Panic attacks can be triggered by stress or caffeine, or come with no trigger. Panic disorder sometimes
+      runs in families.
     treatment: Doctors treat repeated panic attacks with cognitive behavioral therapy or antidepressants.
     self_care: Slow breaths with a long exhale and naming things around you can calm a panic attack.
     outlook: A panic attack usually peaks within 10 minutes and then fades.
@@ -62,6 +71,8 @@
   sections:
     about: Stress is the body's response to pressure, and long-term stress can affect sleep, mood, digestion and
       blood pressure.
+    symptoms: Stress can bring headaches, tense muscles, poor sleep, an upset stomach and irritability.
+    causes: Stress commonly comes from work, money, relationships, illness or big life changes.
     self_care: Exercise, slow breathing, regular sleep, breaks and time with people you trust reduce stress.
     see_doctor: See a doctor if stress feels unmanageable or you rely on alcohol or drugs to cope.
   sources: ['medlineplus:stress']
@@ -72,9 +83,12 @@
   sections:
     about: ADHD is a developmental condition that affects attention, impulse control and activity level, and often
       runs in families.
+    symptoms: ADHD can show as distractibility, forgetfulness, restlessness and acting without thinking.
+    causes: The cause of ADHD is not fully known, but genes play a large part.
     tests: A clinician diagnoses ADHD from interviews and history, not from a blood test or scan.
     treatment: Doctors treat ADHD with behavioral strategies and stimulant or non-stimulant medicines.
     self_care: Routines, lists, exercise and enough sleep help with ADHD.
+    outlook: ADHD has no cure and often lasts into adulthood, but treatment helps most people.
     see_doctor: See a doctor if attention problems affect school, work or relationships.
   sources: ['medlineplus:attentiondeficithyperactivitydisorder']
 
@@ -84,9 +98,14 @@
   sections:
     about: Bipolar disorder causes episodes of depression and episodes of mania, with high energy, little sleep
       and risky choices.
+    symptoms: Bipolar disorder brings days or weeks of very high or irritable mood, and other spells of deep low
+      mood.
+    causes: The cause of bipolar disorder is unknown, though the illness often runs in families.
+    tests: A mental health professional diagnoses bipolar disorder from the pattern of moods over time.
     treatment: Doctors treat bipolar disorder with mood stabilizers or antipsychotics and therapy, usually long
       term.
     self_care: Regular sleep and avoiding alcohol and drugs help keep bipolar disorder stable.
+    outlook: Bipolar disorder is lifelong, but steady treatment lets many people live well.
     see_doctor: Call your doctor today if you need much less sleep or your thoughts race. Get emergency care if
       there are suicidal thoughts or dangerous behavior.
   sources: ['medlineplus:bipolardisorder']
@@ -96,8 +115,11 @@
   aliases: [post-traumatic stress disorder, post traumatic stress, flashbacks]
   sections:
     about: PTSD causes flashbacks, nightmares, avoidance and feeling on edge for over a month after a trauma.
+    symptoms: PTSD brings unwanted memories, nightmares, avoiding reminders, low mood and being easily startled.
+    causes: PTSD is caused by living through or witnessing a terrifying event.
     treatment: Trauma-focused therapy is the main treatment for PTSD, and antidepressants can help.
     self_care: Routine, exercise and supportive people aid recovery from PTSD.
+    outlook: PTSD is treatable even years later, and many people recover.
     see_doctor: See a doctor if symptoms last a month. Call a crisis line now if you think about harming yourself.
   sources: ['medlineplus:posttraumaticstressdisorder']
 
@@ -106,7 +128,10 @@
   aliases: [obsessive compulsive disorder, intrusive thoughts]
   sections:
     about: OCD involves unwanted, repeating thoughts and rituals done to relieve the anxiety.
+    symptoms: OCD brings distressing thoughts and urges to check, wash, count or arrange things.
+    causes: The cause of OCD is unknown, but genes, brain chemistry and life events play a part.
     treatment: Doctors treat OCD with exposure and response prevention therapy and with SSRIs.
+    outlook: OCD tends to be long-lasting, but treatment greatly eases the symptoms for many people.
     see_doctor: See a doctor if thoughts or rituals take an hour a day or cause distress.
   sources: ['medlineplus:obsessivecompulsivedisorder']
 
@@ -116,7 +141,10 @@
   sections:
     about: Schizophrenia is a treatable long-term illness that can cause hallucinations, false beliefs and disorganized
       thinking.
+    symptoms: Schizophrenia can bring hearing voices, fixed false beliefs, muddled speech and withdrawal from others.
+    causes: The cause of schizophrenia is unknown, but genes and environment both play a part.
     treatment: Doctors treat schizophrenia with antipsychotic medicine, therapy and practical support.
+    outlook: Schizophrenia has no cure, but ongoing treatment controls many symptoms.
     see_doctor: See a doctor today if someone starts hearing voices or losing touch with reality. Get emergency
       care if anyone is in danger.
   sources: ['medlineplus:schizophrenia']
@@ -127,7 +155,9 @@
   sections:
     about: Eating disorders are serious, treatable illnesses that affect people of every body size.
     symptoms: Signs of eating disorders include strict food limits, binges, purging and intense fear of weight gain.
+    causes: Eating disorders come from a mix of genetic, psychological and social factors.
     treatment: Doctors treat eating disorders with therapy, nutrition support and medical monitoring.
+    outlook: Eating disorders can be life-threatening, but full recovery is possible with treatment.
     see_doctor: See a doctor within a few days if food or weight is controlling your life. Get emergency care if
       there is fainting, chest pain or an irregular pulse.
   sources: ['medlineplus:eatingdisorders']
@@ -137,8 +167,12 @@
   aliases: [autism spectrum disorder, asd, asperger's]
   sections:
     about: Autism is a lifelong difference in brain development that affects communication, behavior and the senses.
+    symptoms: Signs of autism include differences in eye contact and speech, repeated movements, strong routines
+      and sensory sensitivity.
     causes: Autism is largely genetic, and vaccines do not cause autism.
+    tests: Specialists diagnose autism by assessing development and behavior, as no blood test exists.
     treatment: Speech, occupational and developmental support can help people with autism.
+    outlook: Autism is lifelong, and the right support helps autistic people thrive.
     see_doctor: See a doctor if a child is late to talk or loses skills.
   sources: ['medlineplus:autismspectrumdisorder']
 
@@ -168,7 +202,10 @@
   aliases: [alcoholism, drinking problem, alcohol withdrawal, quit drinking, alcohol addiction]
   sections:
     about: Alcohol use disorder is a treatable condition in which drinking is hard to control despite harm.
+    symptoms: Signs of alcohol use disorder include craving, drinking more than planned, and shaking or sweating
+      without alcohol.
     treatment: Doctors treat alcohol use disorder with supervised withdrawal, counseling and medicines such as naltrexone.
+    outlook: Alcohol use disorder can be serious, but many people recover with treatment.
     cautions: Stopping heavy daily drinking suddenly can cause seizures, so get medical help to stop.
     see_doctor: See a doctor within a few days if you want to cut down and cannot. Get emergency care if stopping
       alcohol brings severe shaking, confusion, hallucinations or a seizure.

@@ -5,6 +5,7 @@
     about: Chlamydia is a common, curable sexually transmitted bacterial infection.
     symptoms: Chlamydia often causes no symptoms, but can cause discharge, burning urination or bleeding between
       periods.
+    causes: Chlamydia is caused by Chlamydia trachomatis bacteria passed during sex.
     spread: Chlamydia is contagious through vaginal, anal and oral sex, but not through kissing or toilet seats.
     tests: A urine test or swab finds chlamydia, and a retest is advised 3 months after treatment.
     treatment: Doctors cure chlamydia with an antibiotic, usually a week of doxycycline. Untreated chlamydia can
@@ -12,6 +13,8 @@
     self_care: Avoid sex until 7 days after you and your partners finish treatment for chlamydia. Recent partners
       need testing and treatment for chlamydia too.
     prevention: Condoms lower the chance of getting chlamydia.
+    outlook: Chlamydia is cured by antibiotics, and should not be left to clear on its own. Untreated chlamydia
+      can cause permanent damage, including infertility. You can get chlamydia again after treatment.
     see_doctor: See a doctor within a few days if you suspect chlamydia or a partner tests positive. See a doctor
       today if chlamydia comes with fever, pelvic pain or testicle pain.
   sources: ['medlineplus:chlamydiainfections']
@@ -22,11 +25,15 @@
   sections:
     about: Gonorrhea is a curable sexually transmitted bacterial infection of the genitals, rectum or throat.
     symptoms: Gonorrhea can cause thick discharge and burning urination, or no symptoms at all.
+    causes: Gonorrhea is caused by Neisseria gonorrhoeae bacteria passed during sex.
     spread: Gonorrhea is contagious through vaginal, anal and oral sex.
+    tests: A urine test or swab detects gonorrhea.
     treatment: Doctors confirm gonorrhea with a urine test or swab and cure the infection with a ceftriaxone injection.
     self_care: Avoid sex until 7 days after you and your partners finish treatment for gonorrhea. Recent partners
       need testing and treatment for gonorrhea too.
     prevention: Condoms lower the chance of getting gonorrhea.
+    outlook: Gonorrhea is cured by antibiotics, and symptoms usually ease within days. Untreated gonorrhea can cause
+      infertility or spread to the joints and blood. You can get gonorrhea again after treatment.
     see_doctor: See a doctor within a few days if you suspect gonorrhea or a partner tests positive. See a doctor
       today if gonorrhea comes with fever, pelvic pain or testicle pain.
   sources: ['medlineplus:gonorrhea']
@@ -38,11 +45,14 @@
     about: Trichomoniasis is a curable sexually transmitted infection caused by a tiny parasite.
     symptoms: Trichomoniasis can cause itching, burning and frothy, smelly discharge, though most people notice
       nothing.
+    causes: Trichomoniasis is caused by the Trichomonas parasite passed during sex.
     spread: Trichomoniasis is contagious through genital contact and can go unnoticed for months.
+    tests: A swab or urine test detects trichomoniasis.
     treatment: Doctors cure trichomoniasis with metronidazole or tinidazole.
     self_care: Avoid sex until 7 days after you and your partners finish treatment for trichomoniasis. Recent partners
       need testing and treatment for trichomoniasis too.
     prevention: Condoms lower the chance of getting trichomoniasis.
+    outlook: Trichomoniasis is usually cured within a week of treatment, but can last for months if untreated.
     see_doctor: See a doctor within a few days if you suspect trichomoniasis or a partner tests positive. See a
       doctor today if trichomoniasis comes with fever, pelvic pain or testicle pain.
   sources: ['medlineplus:trichomoniasis']
@@ -53,11 +63,13 @@
   sections:
     about: Genital herpes is a common, lifelong infection with the herpes simplex virus.
     symptoms: Genital herpes causes outbreaks of tingling and painful blisters, though many people have no symptoms.
+    causes: Genital herpes is caused by herpes simplex virus type 1 or 2, passed by intimate skin contact.
     spread: Genital herpes is contagious through skin contact during sex, even when no sores show. Condoms, daily
       antivirals and no sex during outbreaks lower the chance of passing on genital herpes.
     tests: A swab of a fresh sore is the best test for genital herpes.
     treatment: Genital herpes has no cure, but doctors shorten and prevent outbreaks with antivirals such as valacyclovir.
     self_care: Keeping sores clean and dry and wearing loose underwear ease genital herpes.
+    prevention: Condoms and avoiding sex during outbreaks lower the risk of passing on genital herpes.
     outlook: A first genital herpes outbreak heals in 2 to 4 weeks, and later outbreaks are shorter and milder.
     see_doctor: See a doctor within a day or two for new genital sores, and today if you are pregnant or cannot
       urinate.
@@ -68,7 +80,10 @@
   aliases: [human papillomavirus, genital warts, hpv vaccine, gardasil]
   sections:
     about: HPV is a very common virus; some types cause genital warts and others can lead to cancer.
+    symptoms: HPV usually has no symptoms, but can cause small, flesh-colored genital bumps.
+    causes: Genital warts are caused by low-risk HPV types, usually 6 and 11, passed by sexual skin contact.
     spread: HPV is contagious through intimate skin contact, even without symptoms.
+    tests: Cervical screening can test for high-risk HPV, and doctors diagnose warts by looking.
     treatment: No medicine clears HPV itself, but doctors can remove warts and abnormal cervical cells.
     prevention: The HPV vaccine, condoms and cervical screening protect against cancers from HPV.
     outlook: The immune system clears most HPV within 2 years.
@@ -81,8 +96,12 @@
   sections:
     about: Syphilis is a curable sexually transmitted infection that can damage the brain and heart if untreated.
     symptoms: Syphilis begins with a painless sore and later causes a rash, often on the palms and soles.
+    causes: Syphilis is caused by Treponema pallidum bacteria passed during sex.
     spread: Syphilis is contagious through contact with sores and can pass to a baby in pregnancy.
+    tests: A blood test detects syphilis.
     treatment: Doctors find syphilis with a blood test and cure the infection with penicillin injections.
+    prevention: Condoms and regular testing lower the risk of syphilis.
+    outlook: Syphilis is cured by antibiotics, but damage from late disease can be permanent.
     see_doctor: See a doctor within a few days if you suspect syphilis, even if a sore has healed. See a doctor
       today if you are pregnant or have vision or hearing changes.
   sources: ['medlineplus:syphilis']
@@ -98,6 +117,8 @@
     tests: A lab blood test detects most HIV infections by 45 days after exposure, while rapid tests can need 90
       days.
     treatment: HIV has no cure, but antiretroviral medicine allows a long, healthy life.
+    prevention: Condoms, PrEP and not sharing needles help prevent HIV.
+    outlook: HIV has no cure, but people on treatment can expect a near-normal life span.
     see_doctor: Get care right away if you may have been exposed to HIV in the last 72 hours, as emergency medicine
       called PEP can prevent infection.
   sources: ['medlineplus:hiv']
@@ -119,10 +140,13 @@
   sections:
     about: Sexually transmitted infections, or STIs, are common, and all can be cured or controlled.
     symptoms: STIs can cause discharge, sores, itching or burning urination, but often cause no symptoms.
+    causes: STIs are caused by bacteria, viruses or parasites passed during sexual contact.
     spread: STIs are contagious through vaginal, anal and oral sex, and some through skin contact.
     tests: Urine tests, swabs and blood tests find STIs. Chlamydia and gonorrhea show on tests within about 2 weeks,
       while HIV and syphilis can take up to 3 months.
     prevention: Condoms, vaccines and regular testing protect against STIs.
+    outlook: Chlamydia, gonorrhea, syphilis and trichomoniasis are curable STIs, while herpes and HIV are lifelong
+      but treatable.
     see_doctor: See a doctor within a few days if you notice STI symptoms or a partner has an STI. Get care right
       away after a possible HIV exposure.
   sources: ['medlineplus:sexuallytransmittedinfections']
@@ -134,8 +158,12 @@
     about: Pelvic inflammatory disease is an infection of the uterus, tubes or ovaries, often from chlamydia or
       gonorrhea.
     symptoms: Pelvic inflammatory disease can cause low belly pain, fever, unusual discharge and painful sex.
+    causes: Pelvic inflammatory disease is caused by bacteria, often chlamydia or gonorrhea, moving up from the
+      vagina.
+    tests: Doctors diagnose pelvic inflammatory disease with a pelvic exam, swabs and sometimes an ultrasound.
     treatment: Doctors treat pelvic inflammatory disease with about 2 weeks of antibiotics, and early treatment
       protects fertility.
+    outlook: Antibiotics cure pelvic inflammatory disease, but delay can leave permanent scarring that affects fertility.
     see_doctor: See a doctor today if you suspect pelvic inflammatory disease. Get emergency care if pelvic pain
       is severe or you could be pregnant.
   sources: ['medlineplus:pelvicinflammatorydisease']
@@ -146,8 +174,10 @@
   sections:
     about: Erectile dysfunction is ongoing trouble getting or keeping an erection, and is usually treatable.
     causes: Poor blood flow, diabetes, smoking, alcohol, stress and some medicines cause erectile dysfunction.
+    tests: Doctors assess erectile dysfunction with an exam and blood tests for sugar, cholesterol and testosterone.
     treatment: Doctors treat erectile dysfunction with medicines such as sildenafil, which are unsafe with nitrates.
     self_care: Exercise, not smoking, less alcohol and less stress can improve erectile dysfunction.
+    outlook: Erectile dysfunction is usually treatable, and can go away when the cause is addressed.
     see_doctor: See a doctor if erectile dysfunction keeps happening, as the problem can signal heart disease. Get
       emergency care if an erection lasts 4 hours.
   sources: ['medlineplus:erectiledysfunction']
@@ -157,6 +187,7 @@
   aliases: [early ejaculation, ejaculation problems]
   sections:
     about: Premature ejaculation means climaxing sooner than wanted, and is common and treatable.
+    causes: Premature ejaculation can be caused by anxiety, stress, or prostate or thyroid problems.
     treatment: Doctors treat premature ejaculation with counseling, numbing sprays or certain antidepressants.
     self_care: The stop-start method, pelvic floor exercises and thicker condoms can help premature ejaculation.
     see_doctor: See a doctor if premature ejaculation keeps happening or causes distress.
@@ -178,6 +209,8 @@
   sections:
     about: Balanitis is soreness and swelling of the head of the penis, often from yeast, soap or trapped moisture.
       Balanitis is not itself sexually transmitted.
+    symptoms: Balanitis makes the head of the penis red, itchy and sore, sometimes with discharge.
+    causes: Balanitis is commonly caused by yeast, harsh soap or moisture under the foreskin.
     treatment: Doctors treat balanitis with an antifungal, steroid or antibiotic, depending on the cause.
     self_care: Washing gently with plain water and drying well help balanitis.
     see_doctor: See a doctor within a few days if you suspect balanitis. Get emergency care if the foreskin is stuck
@@ -200,7 +233,9 @@
   aliases: [penile discharge, nongonococcal urethritis, ngu, mycoplasma genitalium, ureaplasma]
   sections:
     about: Urethritis is irritation of the tube that carries urine out, which causes burning and discharge.
+    causes: Urethritis is often caused by chlamydia, gonorrhea, Mycoplasma genitalium or trichomoniasis.
     spread: Urethritis is often caused by a contagious sexually transmitted infection.
+    tests: A urine test or swab finds the cause of urethritis.
     treatment: Doctors test for the cause of urethritis and treat infection with antibiotics.
     self_care: Avoid sex until 7 days after you and your partners finish treatment for urethritis. Recent partners
       need testing and treatment for urethritis too.

@@ -3,10 +3,12 @@
   aliases: [pimples, zits, spots, breakouts, blackheads, acne vulgaris, cystic acne, hormonal acne]
   sections:
     about: Acne develops when oil and dead skin plug the pores. Acne is not contagious and is not caused by dirt.
+    symptoms: Acne shows as blackheads, whiteheads, pimples or deep, tender lumps on the face, chest or back.
     causes: Hormones and family history are the main drivers of acne.
     treatment: Benzoyl peroxide can treat mild acne. Adapalene gel is another option for acne. Doctors treat stubborn
       acne with antibiotics, hormone treatment or isotretinoin.
     self_care: Washing gently twice a day, using oil-free products and not picking help acne.
+    prevention: Gentle washing and oil-free skin products help prevent acne.
     outlook: Acne treatments take 6 to 12 weeks to show results.
     see_doctor: See a doctor if acne is painful, scarring or no better after 3 months.
   sources: ['medlineplus:acne']
@@ -16,11 +18,14 @@
   aliases: [atopic dermatitis, dermatitis, atopic eczema, dyshidrotic eczema, eczema flare]
   sections:
     about: Eczema is a long-term condition that makes skin dry, itchy and inflamed.
+    symptoms: Eczema brings itchy, dry, cracked patches, often on the hands, elbow creases and behind the knees.
     causes: Eczema runs in families, and soaps, heat, dry air and stress trigger flares.
     spread: Eczema is not contagious.
+    tests: Doctors diagnose eczema by looking at the skin.
     treatment: Hydrocortisone cream can calm a mild eczema flare. Doctors treat worse eczema with stronger creams
       or other medicines.
     self_care: Thick fragrance-free moisturizer twice a day and short lukewarm showers help eczema.
+    prevention: Daily moisturizer and avoiding fragranced soaps help prevent eczema flares.
     outlook: Eczema has no cure but can be controlled, and many children outgrow the condition.
     see_doctor: See a doctor if eczema disturbs sleep or is not improving. See a doctor today if eczema oozes, blisters
       or comes with fever.
@@ -31,7 +36,11 @@
   aliases: [plaque psoriasis, scalp psoriasis, psoriatic arthritis]
   sections:
     about: Psoriasis is an immune condition that speeds up skin growth, forming thick, scaly patches.
+    symptoms: Psoriasis brings raised, itchy patches with silvery scale, often on the elbows, knees and scalp.
+    causes: Psoriasis is caused by an overactive immune system, and can run in families. Stress, infections and
+      skin injury can trigger psoriasis flares.
     spread: Psoriasis is not contagious.
+    tests: Doctors diagnose psoriasis by looking at the skin, and rarely need a biopsy.
     treatment: Doctors treat psoriasis with steroid or vitamin D creams, light therapy, pills or injections.
     self_care: Daily moisturizer, less stress and avoiding smoking and heavy drinking help psoriasis.
     outlook: Psoriasis is lifelong and tends to flare and settle.
@@ -44,8 +53,12 @@
   aliases: [facial redness, flushing, perioral dermatitis]
   sections:
     about: Rosacea is a long-term condition that causes facial redness, flushing and bumps. Rosacea is not contagious.
+    symptoms: Rosacea brings flushing, visible small veins, pimple-like bumps and sometimes gritty eyes.
+    causes: The cause of rosacea is unknown, but sun, heat, alcohol and spicy food trigger flares. Rosacea can run
+      in families.
     treatment: Doctors control rosacea with creams such as metronidazole or azelaic acid, or with doxycycline.
     self_care: Daily sunscreen, gentle skin care and avoiding heat, alcohol and spicy food calm rosacea.
+    outlook: Rosacea has no cure, but treatment keeps most cases under control.
     see_doctor: See a doctor if facial redness persists, and go today if an eye is painful.
   sources: ['medlineplus:rosacea']
 
@@ -54,10 +67,12 @@
   aliases: [urticaria, welts, nettle rash, allergic rash]
   sections:
     about: Hives are raised, itchy welts that come and go within hours.
+    symptoms: Hives look like raised, itchy welts that change shape and move around the body.
     causes: Viruses, foods, medicines, stings, heat and stress can trigger hives, and often no cause is found.
     spread: Hives are not contagious.
     treatment: Cetirizine can relieve hives. Loratadine is another option for hives.
     self_care: Cool compresses and loose clothes soothe hives.
+    prevention: Avoiding known triggers helps prevent hives.
     outlook: Most hives clear within a few days.
     see_doctor: Call emergency services now if hives come with swollen lips or tongue, wheezing or faintness. See
       a doctor if hives last over a few days, and call today if hives follow a new medicine.
@@ -69,9 +84,11 @@
   sections:
     about: A rash can come from irritation, allergy, heat, infection or a medicine, and often needs to be seen to
       be identified.
+    causes: A rash is commonly caused by an irritant, an allergy, eczema, heat, an infection or a medicine.
     spread: Rashes from allergy or irritation are not contagious, but some rashes from infections are.
     treatment: Hydrocortisone cream can ease a small, itchy rash.
     self_care: Cool compresses, fragrance-free moisturizer and not scratching soothe a rash.
+    outlook: A mild rash often goes away within 1 to 2 weeks once the trigger is gone.
     see_doctor: Get emergency care if a rash does not fade when pressed, blisters widely, or comes with mouth sores
       or trouble breathing. See a doctor today if a rash comes with fever or follows a new medicine. See a doctor
       if a rash lasts over a week.
@@ -82,8 +99,10 @@
   aliases: [allergic contact dermatitis, irritant dermatitis, skin allergy, nickel allergy]
   sections:
     about: Contact dermatitis is an itchy rash where something irritating or allergenic touched the skin.
+    symptoms: Contact dermatitis brings itchy, dry, cracked or blistered skin hours to days after contact.
     causes: Soaps, fragrances, nickel, hair dye and latex commonly cause contact dermatitis.
     spread: Contact dermatitis is not contagious.
+    tests: Patch testing can find the allergy behind contact dermatitis.
     treatment: Hydrocortisone cream can ease mild contact dermatitis.
     self_care: Washing the area, avoiding the trigger and moisturizing help contact dermatitis heal.
     outlook: Contact dermatitis clears in 2 to 4 weeks once the trigger is gone.
@@ -95,10 +114,13 @@
   aliases: [poison oak, poison sumac, poison ivy rash]
   sections:
     about: Poison ivy rash is an itchy, blistering reaction to the plant's oil.
+    symptoms: Poison ivy brings very itchy red streaks and blisters, hours to days after contact.
+    causes: Poison ivy rash is caused by an allergy to urushiol, the plant's oil.
     spread: Poison ivy rash and its blister fluid are not contagious, but oil left on clothes or pets can cause
       more rash.
     treatment: Calamine lotion can soothe poison ivy. Doctors treat severe poison ivy with steroids.
     self_care: Wash skin and clothes promptly after touching poison ivy, then use cool compresses or oatmeal baths.
+    prevention: Washing skin, clothes and tools soon after contact helps prevent poison ivy rash.
     outlook: Poison ivy rash lasts 1 to 3 weeks.
     see_doctor: See a doctor today if poison ivy rash is widespread or on the face or genitals. Get emergency care
       if breathing is hard.
@@ -109,9 +131,13 @@
   aliases: [tinea, tinea corporis, fungal skin infection, fungal rash, skin fungus]
   sections:
     about: Ringworm is a fungal skin infection that forms an itchy, scaly ring, and involves no worm.
+    symptoms: Ringworm looks like a round, scaly patch with a raised edge and a clearer center.
+    causes: Ringworm is caused by a fungus caught from people, pets or shared items.
     spread: Ringworm is contagious through skin, towels and pets, until about 2 days into treatment.
     treatment: Clotrimazole cream for 2 to 4 weeks clears most ringworm. Steroid creams can make ringworm worse.
     self_care: Keep skin with ringworm clean and dry, and wash towels and bedding often.
+    prevention: Keeping skin dry and not sharing towels help prevent ringworm.
+    outlook: Ringworm on the body usually clears in 2 to 4 weeks with treatment.
     see_doctor: See a doctor if ringworm is on the scalp, spreading or no better after 2 weeks.
   sources: ['medlineplus:tineainfections']
 
@@ -120,9 +146,12 @@
   aliases: [tinea cruris, groin rash, intertrigo]
   sections:
     about: Jock itch is a fungal rash of the groin and inner thighs.
+    symptoms: Jock itch brings an itchy, burning rash with a scaly edge in the groin creases.
+    causes: Jock itch is caused by a fungus that thrives on warm, sweaty skin.
     spread: Jock itch is contagious through skin contact and shared towels.
     treatment: Clotrimazole cream clears most jock itch in about 2 weeks.
     self_care: Drying well and wearing loose, clean underwear help jock itch.
+    outlook: Jock itch usually clears in 2 to 4 weeks with treatment, but can come back.
     see_doctor: See a doctor if jock itch is painful or no better after 2 weeks.
   sources: ['medlineplus:tineainfections']
 
@@ -131,9 +160,13 @@
   aliases: [tinea pedis, foot fungus, itchy feet]
   sections:
     about: Athlete's foot is a fungal infection that makes the skin between the toes itch, peel and crack.
+    symptoms: Athlete's foot brings itching, burning and cracked, scaly skin on the feet.
+    causes: Athlete's foot is caused by a fungus picked up from damp floors or sweaty shoes.
     spread: Athlete's foot is contagious through wet floors, towels and shoes.
     treatment: Terbinafine cream clears most athlete's foot in 1 to 4 weeks.
     self_care: Drying between the toes and changing socks daily help athlete's foot.
+    prevention: Dry feet, clean socks and sandals in shared showers help prevent athlete's foot.
+    outlook: Athlete's foot usually clears in 2 to 4 weeks with treatment, but often comes back.
     see_doctor: See a doctor if athlete's foot persists or you have diabetes. See a doctor today if the foot is
       hot, red and swollen.
   sources: ['medlineplus:athletesfoot']
@@ -143,7 +176,10 @@
   aliases: [toenail fungus, onychomycosis, fungal nail infection, yellow nails]
   sections:
     about: Nail fungus makes nails thick, discolored and crumbly.
+    symptoms: Nail fungus turns a nail yellow or white, thick and brittle, usually starting at the edge.
+    causes: Nail fungus is caused by fungi that grow in warm, damp shoes.
     spread: Nail fungus can spread slowly through shared clippers and damp floors.
+    tests: A nail clipping can be tested to confirm nail fungus.
     treatment: Doctors treat nail fungus with terbinafine pills or medicated nail paint.
     self_care: Keeping nails short and feet dry helps with nail fungus.
     outlook: A toenail takes up to 18 months to grow out clear after nail fungus.
@@ -156,6 +192,7 @@
   sections:
     about: Tinea versicolor is a harmless overgrowth of normal skin yeast that leaves lighter or darker patches.
       Tinea versicolor is not contagious.
+    causes: Tinea versicolor is caused by skin yeast overgrowing in heat, humidity and sweat.
     treatment: Selenium sulfide shampoo used as a body wash can clear tinea versicolor.
     self_care: Staying cool and dry makes tinea versicolor less likely to return.
     outlook: Skin color can take months to even out after tinea versicolor.
@@ -167,11 +204,15 @@
   aliases: [cold sore, fever blister, oral herpes, hsv-1, hsv1, herpes labialis]
   sections:
     about: A cold sore is a small lip blister caused by the herpes simplex virus, which stays in the body for life.
+    symptoms: Cold sores start with tingling, then form small blisters that crust, on the lips or nearby on the
+      chin or nose.
+    causes: Cold sores are caused by herpes simplex virus, and sun, stress or illness can trigger an outbreak.
     spread: A cold sore is contagious from the first tingle until fully healed. Avoid kissing, especially babies,
       and oral sex while a cold sore is present.
     treatment: Docosanol cream started early can shorten a cold sore. Doctors treat frequent cold sores with antivirals
       such as valacyclovir.
     self_care: A cool compress and lip balm with sunscreen soothe a cold sore.
+    prevention: Lip sunscreen helps prevent cold sores that are set off by sun.
     outlook: A cold sore heals in about 7 to 10 days.
     see_doctor: See a doctor today if a cold sore is near an eye or your immunity is weak. See a doctor if a cold
       sore lasts over 2 weeks.
@@ -182,6 +223,8 @@
   aliases: [wart, plantar wart, verruca, verrucas]
   sections:
     about: Warts are harmless rough growths caused by a type of HPV.
+    symptoms: Warts look like firm, rough bumps, sometimes with tiny black dots.
+    causes: Warts are caused by HPV entering through tiny breaks in the skin.
     spread: Warts are mildly contagious through touch and damp floors.
     treatment: Salicylic acid used daily for up to 12 weeks can remove warts on hands and feet. Doctors can freeze
       warts.
@@ -195,7 +238,11 @@
   aliases: [mites, scabies rash]
   sections:
     about: Scabies is an intensely itchy rash, worse at night, caused by tiny burrowing mites.
+    symptoms: Scabies brings intense night itching, small bumps and thin tracks, often between the fingers and on
+      the wrists.
+    causes: Scabies is caused by mites caught through long skin-to-skin contact.
     spread: Scabies is contagious through prolonged skin contact and shared bedding, until the day after treatment.
+    tests: Doctors diagnose scabies from the rash, sometimes with a skin scraping.
     treatment: Doctors treat scabies with permethrin cream or ivermectin, for the whole household at once.
     self_care: Wash clothes and bedding hot on the day of scabies treatment, and bag other items for at least 3
       days.
@@ -208,7 +255,9 @@
   aliases: [lice, nits]
   sections:
     about: Head lice are tiny insects that make the scalp itch, and are not a sign of poor hygiene.
+    symptoms: Head lice bring an itchy, tickly scalp and tiny eggs stuck to hairs near the roots.
     spread: Head lice spread by head-to-head contact and cannot jump or fly.
+    tests: Combing wet hair with a fine comb is the best way to check for head lice.
     treatment: Permethrin lotion, repeated as the label directs, treats head lice.
     self_care: Combing wet, conditioned hair with a fine comb every few days removes head lice. Never use kerosene
       or pet products on head lice.
@@ -231,6 +280,8 @@
   aliases: [school sores, honey colored crust]
   sections:
     about: Impetigo is a bacterial skin infection with sores that form golden crusts.
+    symptoms: Impetigo starts as red sores, often near the nose and mouth, that burst and leave honey-colored crusts.
+    causes: Impetigo is caused by staph or strep bacteria entering broken skin.
     spread: Impetigo is very contagious until 1 to 2 days after antibiotics start.
     treatment: Doctors treat impetigo with mupirocin ointment or antibiotic pills.
     self_care: Wash impetigo sores gently, cover them and do not share towels.
@@ -243,9 +294,14 @@
   aliases: [skin infection, infected skin, infected wound, infected cut]
   sections:
     about: Cellulitis is a bacterial infection of the deeper skin, which turns red, hot, swollen and tender.
+    symptoms: Cellulitis brings a spreading patch of painful, warm, swollen skin, sometimes with fever.
+    causes: Cellulitis is caused by strep or staph bacteria entering through a cut, bite or crack.
     spread: Cellulitis is not usually contagious.
     treatment: Doctors treat cellulitis with antibiotics, and the skin should start improving in 2 to 3 days.
     self_care: Raising the limb and marking the edge of the redness help you manage and track cellulitis.
+    prevention: Cleaning cuts and treating cracked skin help prevent cellulitis.
+    outlook: Cellulitis usually starts to improve within 2 to 3 days of antibiotics. Untreated cellulitis can become
+      life-threatening.
     see_doctor: See a doctor today if you suspect cellulitis. Get emergency care if redness spreads fast, pain is
       extreme, or there is high fever or confusion.
   sources: ['medlineplus:cellulitis']
@@ -255,9 +311,12 @@
   aliases: [boil, boils, abscess, skin abscess, furuncle, carbuncle]
   sections:
     about: A boil or skin abscess is a painful pocket of pus, usually caused by staph bacteria.
+    symptoms: A boil is a red, tender lump that grows and may form a white or yellow tip.
+    causes: A boil is usually caused by staph bacteria infecting a hair root.
     spread: Pus from a boil can spread infection, so keep the area covered.
     treatment: Doctors drain a large abscess and sometimes add antibiotics.
     self_care: A warm compress for 10 minutes several times a day helps a boil drain. Do not squeeze or cut a boil.
+    outlook: A small boil often drains and heals within 2 weeks.
     see_doctor: See a doctor today if a boil is large, on the face, or comes with fever or spreading redness, or
       you have diabetes.
   sources: ['medlineplus:abscess']
@@ -268,7 +327,9 @@
   sections:
     about: Folliculitis and ingrown hairs are small, sore or itchy bumps around hair roots, often after shaving.
       Folliculitis is not usually contagious.
+    causes: Folliculitis is caused by bacteria or irritation in hair roots, from shaving, friction or hot tubs.
     self_care: Warm compresses, gentle washing and a break from shaving help folliculitis.
+    prevention: Shaving with the grain, using a clean, sharp razor, helps prevent folliculitis.
     outlook: Mild folliculitis clears in 1 to 2 weeks.
     see_doctor: See a doctor if folliculitis spreads or keeps returning, and go today if there is fever.
   sources: ['nhs:https://www.nhs.uk/conditions/ingrown-hairs/']
@@ -279,8 +340,10 @@
   sections:
     about: Dandruff is scalp flaking, a mild form of seborrheic dermatitis linked to normal skin yeast. Dandruff
       is not contagious.
+    causes: Dandruff is caused by a reaction to normal scalp yeast and oil, and not by poor hygiene.
     treatment: Shampoo with zinc pyrithione can control dandruff. Ketoconazole shampoo is another option for dandruff.
     self_care: Washing hair regularly and using fewer oily products help dandruff.
+    outlook: Dandruff is harmless and often improves within a month of treatment, but tends to come back.
     see_doctor: See a doctor if dandruff is no better after a month or the scalp is red and swollen.
   sources: ['medlineplus:dandruffcradlecapandotherscalpconditions']
 
@@ -291,6 +354,7 @@
   sections:
     about: Shedding up to 100 hairs a day is normal, and most lasting hair loss is inherited.
     causes: Illness, stress, childbirth, low iron, thyroid disease and some medicines can cause temporary hair loss.
+    tests: Doctors assess hair loss with a scalp exam and sometimes iron and thyroid blood tests.
     treatment: Minoxidil on the scalp can slow inherited hair loss. Doctors may treat male pattern hair loss with
       finasteride.
     self_care: Eating enough protein and avoiding tight hairstyles help limit hair loss.
@@ -314,6 +378,8 @@
   aliases: [itching, pruritus, itch, dry skin]
   sections:
     about: Itchy skin most often comes from dryness, eczema, bites or allergy.
+    causes: Itchy skin is usually caused by dryness, eczema or allergy, and sometimes by liver, kidney or thyroid
+      disease.
     treatment: Hydrocortisone cream can calm a small patch of itchy skin.
     self_care: Fragrance-free moisturizer, lukewarm showers and a cool compress ease itchy skin.
     see_doctor: See a doctor if itchy skin lasts over 2 weeks or covers the body. See a doctor today if itching
@@ -325,8 +391,10 @@
   aliases: [ingrowing toenail, paronychia, nail infection, infected toe]
   sections:
     about: An ingrown toenail digs into the skin beside the nail, causing pain and swelling.
+    causes: An ingrown toenail is usually caused by tight shoes or cutting the nail too short.
     self_care: Warm salt-water soaks and roomy shoes ease an ingrown toenail. Cutting nails straight across helps
       prevent an ingrown toenail.
+    prevention: Cutting nails straight across and wearing roomy shoes help prevent an ingrown toenail.
     see_doctor: See a doctor within a day or two if there is pus around a nail, and today if redness spreads or
       you have diabetes.
   sources: ['nhs:https://www.nhs.uk/conditions/ingrown-toenail/']
@@ -358,8 +426,10 @@
   sections:
     about: Hidradenitis suppurativa causes recurring painful lumps in the armpits, groin and skin folds. Hidradenitis
       suppurativa is not contagious or caused by poor hygiene.
+    causes: Hidradenitis suppurativa is caused by blocked hair follicles, with genes and hormones playing a part.
     treatment: Doctors control hidradenitis suppurativa with antibiotics, biologic medicines or surgery.
     self_care: Loose clothes, warm compresses and not smoking help hidradenitis suppurativa.
+    outlook: Hidradenitis suppurativa has no cure, but early treatment limits flares and scars.
     see_doctor: See a doctor if painful lumps keep returning, and go today if there is fever.
   sources: ['medlineplus:hidradenitissuppurativa']
 
@@ -380,7 +450,9 @@
   sections:
     about: Keratosis pilaris is harmless rough bumps on the arms or thighs from plugged hair follicles. Keratosis
       pilaris is not contagious.
+    causes: Keratosis pilaris is caused by keratin plugging hair follicles, and often runs in families.
     self_care: Daily moisturizer and gentle exfoliation smooth keratosis pilaris.
+    outlook: Keratosis pilaris is harmless and often goes away with age.
     see_doctor: See a doctor if keratosis pilaris becomes itchy or inflamed.
   sources: ['nhs:https://www.nhs.uk/conditions/keratosis-pilaris/']
 
@@ -389,7 +461,9 @@
   aliases: [prickly heat, miliaria, sweat rash]
   sections:
     about: Heat rash is small, prickly bumps caused by trapped sweat. Heat rash is not contagious.
+    causes: Heat rash is caused by heavy sweating that blocks the sweat ducts.
     self_care: Cool showers, shade and loose cotton clothes clear heat rash within a few days.
+    outlook: Heat rash usually clears within a few days of keeping cool.
     see_doctor: See a doctor if heat rash lasts over a few days or comes with pus or fever.
   sources: ['nhs:https://www.nhs.uk/conditions/heat-rash-prickly-heat/']
 
@@ -399,6 +473,8 @@
   sections:
     about: Heavy sweating can be a condition of its own or come from anxiety, menopause, thyroid disease, infection
       or medicines.
+    treatment: An antiperspirant with aluminum chloride can reduce excessive sweating. Doctors treat stubborn sweating
+      with prescription wipes, pills or injections.
     self_care: Antiperspirant applied at night and breathable clothes reduce heavy sweating.
     see_doctor: See a doctor if heavy sweating is new, soaks the bed or comes with weight loss. Get emergency care
       if sweating comes with chest pain.
@@ -409,8 +485,10 @@
   aliases: [white patches on skin]
   sections:
     about: Vitiligo is an immune condition in which patches of skin lose their color. Vitiligo is not contagious.
+    causes: Vitiligo is caused by the immune system attacking pigment cells, and can run in families.
     treatment: Doctors can restore some color in vitiligo with creams or light therapy.
     self_care: Sunscreen protects vitiligo patches, which burn easily.
+    outlook: Vitiligo is not dangerous and is usually permanent, though treatment can restore some color.
     see_doctor: See a doctor if you notice pale patches spreading.
   sources: ['medlineplus:vitiligo']
 
@@ -429,6 +507,7 @@
   sections:
     about: A lipoma is a soft, movable lump of fat under the skin and is not cancer.
     treatment: A lipoma needs no treatment, but a doctor can remove one that causes trouble.
+    outlook: A lipoma is harmless and grows slowly, but does not usually go away on its own.
     see_doctor: See a doctor if any lump is new, and go promptly if the lump is hard, painful or growing.
   sources: ['nhs:https://www.nhs.uk/conditions/lipoma/']
 

@@ -4,6 +4,8 @@
   sections:
     about: A fever is a temperature of 100.4°F (38°C) or above, and usually means the body is fighting an infection.
       Normal body temperature is near 98.6°F (37°C).
+    symptoms: A fever can bring chills, sweats, hot flushes, aches and tiredness.
+    causes: A fever is usually caused by an infection, and sometimes by a vaccine, a medicine or inflammation.
     treatment: Acetaminophen can bring down a fever. Ibuprofen is another option for a fever.
     self_care: Rest, light clothing and plenty of fluids help with a fever.
     outlook: A fever from a virus usually settles in about 3 days.
@@ -19,6 +21,8 @@
     about: Fainting means passing out for a moment because the brain is short of blood.
     causes: Heat, standing, pain, dehydration, medicines and heart rhythm problems can cause fainting.
     self_care: Lie down with your legs raised if you feel close to fainting.
+    outlook: Fainting is usually harmless and passes within a minute or two, but sometimes signals a serious heart
+      problem.
     see_doctor: See a doctor today if you have fainted. Get emergency care if fainting happens with exercise, chest
       pain, palpitations, injury or pregnancy, or the person does not wake within a minute.
   sources: ['medlineplus:fainting']
