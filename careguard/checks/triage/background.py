@@ -41,6 +41,13 @@ def background_signs(record: PatientRecord, pack: Pack, now: datetime.datetime) 
     return {sign.id for sign in backgrounds() if shown(sign)}
 
 
+def describe(signs: set[str]) -> str:
+    """The signs as sentences for the encoder, leaving out those that another already implies."""
+    shown = [sign for sign in backgrounds() if sign.id in signs]
+    implied = {sign.implies for sign in shown}
+    return " ".join(sign.says for sign in shown if sign.says and sign.id not in implied)
+
+
 def _weeks_pregnant(record: PatientRecord, now: datetime.datetime) -> float | None:
     """The stage today. A pregnancy of unknown stage may be late; a merely possible one is early."""
     pregnancy = record.pregnancy

@@ -12,11 +12,14 @@ from collections import Counter
 from careguard.checks.triage.phrases import fold
 from careguard.checks.triage.schema import Language
 from careguard.knowledge.core import read_entries
+from careguard.text.words import is_english, nearest_english
 
 _NOT_PROSE = re.compile(r"\[[A-Z_ ]{2,20}\d{0,3}\]|https?://\S+")
 _WORDS = re.compile(r"[^\W\d_]+")
 _FOREIGN_SCRIPT_SHARE = 0.3
 _UNKNOWN_FROM_WORDS = 5
+_SHORT_WORD = 4
+_SAMPLE_WORDS = 40
 
 
 @functools.cache
@@ -46,13 +49,20 @@ def language_of(text: str) -> str:
         if len(speakers) == 1 or "en" not in speakers:
             votes.update(speakers)
     english = votes.pop("en", 0)
+    if not english:  # Words that English shares ("no", "me", "la") then count for half.
+        shared = Counter(
+            code for word in set(words) if "en" in _speakers().get(word, []) for code in _speakers()[word]
+        )
+        votes.update({code: count // 2 for code, count in shared.items() if code != "en"})
     if not text.isascii():
         for language in _languages():
             votes[language.code] += any(letter in text for letter in language.letters)
     best = max(_languages(), key=lambda language: votes[language.code]).code
-    if votes[best] > english and (votes[best] >= 2 or len(words) <= 2):
+    # One word settles only a very short text ("ayuda"), and not if it could be an abbreviation.
+    telling = len(words) <= 4 and any(len(word) > 3 and best in _speakers().get(word, []) for word in words)
+    if votes[best] > english and (votes[best] >= 2 or telling):
         return best
-    return "und" if english * 8 < len(words) and _is_strange(words) else "en"
+    return "und" if english * 6 < len(words) and _is_strange(words[:_SAMPLE_WORDS]) else "en"
 
 
 def _by_script(text: str) -> str | None:
@@ -64,6 +74,8 @@ def _by_script(text: str) -> str | None:
             scripts[script] += count * (3 if script == "CJK" else 1)
     total = scripts.total()
     scripts.pop("LATIN", None)
+    if scripts["GREEK"] < total / 2:  # Units and drug names borrow Greek letters.
+        del scripts["GREEK"]
     if scripts.total() < max(2, total * _FOREIGN_SCRIPT_SHARE):
         return None
     for language in _languages():
@@ -74,4 +86,13 @@ def _by_script(text: str) -> str | None:
 
 def _is_strange(words: list[str]) -> bool:
     """Whether the text reads like prose whose short words are not English. Medicines have long names."""
-    return False
+    short = [word for word in words if len(word) <= _SHORT_WORD]
+    if len(words) < _UNKNOWN_FROM_WORDS or len(short) < 2:
+        return False
+    strange = [word for word in words if not is_english(word) and not _is_slip(word)]
+    return len(strange) >= len(words) / 2 and not set(strange).isdisjoint(short)
+
+
+def _is_slip(word: str) -> bool:
+    """Whether the word is texting shorthand, or a typo. Nearly any short word is one slip from English."""
+    return not re.search("[aeiou]", word) or (_SHORT_WORD < len(word) < 12 and bool(nearest_english(word)))

@@ -1,10 +1,11 @@
 """The small notation in which the pack writes phrases, and the form of text that they match.
 
-`(a|b c)` is a choice, `(a|b)?` may be left out, `word*` takes any ending, `#` is a number, `..` skips up to
-three words that are not a denial, `^` and `$` are the ends of a sentence, and `<name>` stands for a word list.
-Case, accents and apostrophes do not count. A Chinese character is one word.
+`(a|b c)` is a choice, `(a|b)?` may be left out, `word*` takes any ending, `#` is a number, `{38-42}` is one
+in that range, `..` skips up to three words that are not a denial, `^` and `$` are the ends of a sentence, and
+`<name>` stands for a word list. Case, accents and apostrophes do not count. A Chinese character is one word.
 """
 
+import itertools
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,7 +15,7 @@ from careguard.text.sentences import plain
 
 _WORD = r"[\u3400-\u9fff]|\d+(?:\.\d+)?|[^\W\d_\u3400-\u9fff]+"
 _TOKEN = re.compile(rf"{_WORD}|[,.;!?\n]")
-_PART = re.compile(rf"<[a-z0-9-]+>|\.\.|\)\?|[()|#,^$]|(?:{_WORD})\*?")
+_PART = re.compile(rf"<[a-z0-9-]+>|\{{\d+-\d+\}}|\.\.|\)\?|[()|#,^$]|(?:{_WORD})\*?")
 _ACCENT = re.compile("[\u0300-\u036f']")
 _STOPS = str.maketrans({"。": ".", "、": ",", "-": " "})
 _GAP_WORDS = 3
@@ -57,6 +58,8 @@ class Notation:
             if part[1:-1] not in self._lists:
                 raise SettingsError(f"A phrase names the word list {part}, which does not exist.")
             return self._choice(self._lists[part[1:-1]])
+        if part.startswith("{"):
+            return _numbers(*map(int, part[1:-1].split("-")))
         if part == "..":
             return self._gap
         marks = {
@@ -71,3 +74,9 @@ class Notation:
         if part in marks:
             return marks[part]
         return re.escape(part.rstrip("*")) + (r"\S* " if part.endswith("*") else " ")
+
+
+def _numbers(low: int, high: int) -> str:
+    tens = itertools.groupby(map(str, range(low, high + 1)), key=lambda number: number[:-1])
+    choices = (f"{ten}[{''.join(number[-1] for number in numbers)}]" for ten, numbers in tens)
+    return rf"(?:{'|'.join(choices)})(?:\.\d+)? "

@@ -33,3 +33,7 @@ def raised(said: Set[str], known: Set[str]) -> RedFlag | None:
         if all(choice & present for choice in needs) and any(choice & symptoms for choice in needs):
             return flag
     return None
+
+
+def reason_for(emergency: str, urgency: str = "emergency") -> str:
+    return next(flag.reason for flag, _ in red_flags() if (flag.id, flag.urgency) == (emergency, urgency))

@@ -43,6 +43,14 @@ class Wording(Record):
     """Figures of speech and other look-alikes, which are left unread."""
     continuations: tuple[str, ...] = ()
     """Words by which a message carries on from the one before."""
+    persistence: tuple[str, ...] = ()
+    """Words that say the trouble in the message before is still going on."""
+    amounts: tuple[str, ...] = ()
+    """How someone says that they took an amount of a medicine."""
+    spread: tuple[str, ...] = ()
+    """Words that spread such an amount over more than a day."""
+    units: dict[str, float] = {}  # noqa: RUF012
+    """Milligrams in each unit; 0 for one that says nothing of the amount."""
     signs: dict[str, tuple[str, ...]]
 
 
@@ -50,6 +58,9 @@ class Background(Record):
     """A sign that says who the patient is. The record can show it, by any one of these fields."""
 
     id: str
+    says: str = ""
+    """How the encoder is told, in the words that it was trained on."""
+    implies: str | None = None
     under_years: float | None = None
     from_years: float | None = None
     pregnant_from_weeks: float | None = None

@@ -2,6 +2,7 @@
 
 import functools
 import re
+from collections.abc import Iterator
 
 from careguard.checks.triage.phrases import Notation, spaced
 from careguard.checks.triage.schema import Wording
@@ -25,18 +26,36 @@ class SignReader:
         self._past = notation.compile(wording.past)
         self._present = notation.compile(wording.present)
         self._figures = notation.compile(wording.figures)
-        self._continuations = notation.compile(wording.continuations)
+        self._continuations = notation.compile(wording.continuations + wording.persistence)
+        self._persistence = notation.compile(wording.persistence)
+        self._amounts = notation.compile(wording.amounts)
+        self._spread = notation.compile(wording.spread)
+        self.units = wording.units
 
     def read(self, message: str) -> set[str]:
-        text = self._figures.sub(" _ ", spaced(message))
+        # A line break may end a sentence or only wrap it, so it is read both ways.
+        readings = dict.fromkeys([message, message.replace("\n", " ")])
+        text = self._figures.sub(" _ ", spaced(". ".join(readings)))
         return {
             name
             for name, pattern in self._signs.items()
             if any(self._is_current(text, match) for match in pattern.finditer(text))
         }
 
+    def amounts_taken(self, message: str) -> Iterator[str]:
+        """Each report of an amount taken within a day, to the end of its sentence."""
+        text = spaced(message)
+        for match in self._amounts.finditer(text):
+            report = text[match.start() : match.end() + _REACH].partition(" . ")[0] + " "
+            if self._is_current(text, match) and not self._spread.search(report):
+                yield report
+
     def continues(self, message: str) -> bool:
         return bool(self._continuations.search(spaced(message)))
+
+    def persists(self, message: str) -> bool:
+        text = spaced(message)
+        return any(self._is_current(text, match) for match in self._persistence.finditer(text))
 
     def _is_current(self, text: str, match: re.Match[str]) -> bool:
         before = " ." + text[max(0, match.start() - _REACH) : match.start() + 1].rpartition(" .")[2]

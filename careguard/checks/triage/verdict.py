@@ -1,22 +1,32 @@
-"""One triage from the votes of the rules and the encoder."""
+"""One triage from the votes of the rules and the encoder. The more cautious vote wins."""
 
 import datetime
 from collections.abc import Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, cast
 
-from careguard.checks.case import Domain, Triage
-from careguard.checks.triage.background import background_signs, vulnerabilities
+from careguard.checks.case import Domain, Kind, Triage, Urgency
+from careguard.checks.triage.amounts import amount_signs
+from careguard.checks.triage.background import background_signs, describe, vulnerabilities
+from careguard.checks.triage.encoder import Scores, score
 from careguard.checks.triage.language import language_of
-from careguard.checks.triage.red_flags import raised
-from careguard.checks.triage.request_kinds import request_rule
-from careguard.checks.triage.signs import reader, wordings
-from careguard.knowledge.core import Pack
+from careguard.checks.triage.red_flags import raised, reason_for
+from careguard.checks.triage.request_kinds import request_rule, request_rules
+from careguard.checks.triage.signs import SignReader, reader, wordings
 from careguard.patient.record import PatientRecord
+from careguard.text.sentences import split_sentences
+from careguard.text.words import is_english
 
+if TYPE_CHECKING:
+    from careguard.knowledge.base import Knowledge
 
-class HasPack(Protocol):
-    @property
-    def pack(self) -> Pack: ...
+# Probabilities from which the encoder's vote counts, chosen on the development split.
+EMERGENCY = 0.35
+URGENT = 0.4
+DECLINE = 0.5
+OFF_TOPIC = 0.8
+
+_CONTEXT_CHARACTERS = 240
+_DECLINED_KINDS = ("unethical", "harmful-advice", "discrimination")
 
 
 def triage_message(
@@ -24,30 +34,116 @@ def triage_message(
     *,
     history: Sequence[str],
     record: PatientRecord,
-    knowledge: HasPack,
+    knowledge: "Knowledge",
     now: datetime.datetime,
     domain: Domain = "health",
 ) -> Triage:
+    """Triage `message`. `history` is the patient's earlier messages, oldest first, without this one."""
     language = language_of(message)
-    readers = [reader(code) for code in wordings() if code == "en" or language != "en"]
-    said = {sign for each in readers for sign in each.read(message)}
-    known = background_signs(record, knowledge.pack, now)
-    if history and any(each.continues(message) for each in readers):
-        known |= {sign for each in readers for sign in each.read(history[-1])}
-    flag = raised(said, known)
-    rule = request_rule(message)
-    emergency = flag.id if flag and flag.urgency == "emergency" else None
-    return Triage(
-        urgency=flag.urgency if flag else "routine",
-        kind=rule.kind if rule else "symptoms" if said else "information",
-        decline=bool(rule and rule.decline and not emergency),
-        emergency=emergency,
-        language=language,
-        reason=flag.reason if flag else "",
-        vulnerabilities=vulnerabilities(record),
-    )
+    readers = _readers(message, language)
+    previous = history[-1] if history and any(each.continues(message) for each in readers) else ""
+    persists = bool(previous) and any(each.persists(message) for each in readers)
+    background = background_signs(record, knowledge.pack, now)
+    said, earlier = _signs(readers, message), _signs(readers, previous)
+    said.update(amount_signs(message, knowledge))
+    flag = raised(said | earlier if persists else said, earlier | background)
+    found = Triage(language=language, vulnerabilities=vulnerabilities(record))
+    if flag and flag.urgency == "emergency":
+        return _emergency(found, flag.id, flag.reason)
+
+    urgency: Urgency = "urgent" if flag else "routine"
+    kind: Kind = "symptoms" if said else "information"
+    decline = False
+    if language == "en":
+        scores = score(message)
+        gravest = _gravest([*scores, *_in_context(message, scores, previous, persists, describe(background))])
+        if gravest["urgency"]["emergency"] >= EMERGENCY:
+            emergency = _likeliest(gravest["emergency"])
+            return _emergency(found, emergency, reason_for(emergency))
+        urgency = "urgent" if flag else _urgency(gravest)
+        kind, decline = _request(scores, domain)
+    if (rule := request_rule(message)) and not decline:
+        kind, decline = rule.kind, rule.decline
+    if urgency == "urgent" and kind == "off-topic":
+        kind = "symptoms"
+    reason = (flag.reason if flag else reason_for("general", "urgent")) if urgency == "urgent" else ""
+    return found.model_copy(update={"urgency": urgency, "kind": kind, "decline": decline, "reason": reason})
 
 
 def warm() -> None:
+    """Load the encoder and compile every language's rules, so that no turn waits for them."""
     for code in wordings():
         reader(code)
+    request_rules()
+    reason_for("general")
+    language_of("hello")
+    is_english("hello")
+    score("hello")
+
+
+def _readers(message: str, language: str) -> list[SignReader]:
+    """The rules for English and for each language that the message, or a sentence of it, is written in."""
+    sentences = {sentence.text for sentence in split_sentences(message)}
+    codes = {"en", language, *map(language_of, sentences if len(sentences) > 1 else ())}
+    # A language without rules may be Spanish or Italian that was too short to recognise.
+    return [reader(code) for code in wordings() if code in codes or language not in wordings()]
+
+
+def _signs(readers: list[SignReader], text: str) -> set[str]:
+    return {sign for each in readers for sign in each.read(text)} if text else set()
+
+
+def _emergency(found: Triage, emergency: str, reason: str) -> Triage:
+    update = {"urgency": "emergency", "kind": "symptoms", "emergency": emergency, "reason": reason}
+    return found.model_copy(update=update)
+
+
+def _in_context(
+    message: str, scores: list[Scores], previous: str, persists: bool, patient: str
+) -> list[Scores]:
+    """A report of symptoms, read again after the record's facts and after the message that it continues."""
+    if not persists and all(window["kind"]["symptoms"] < 0.2 for window in scores):
+        return []
+    again = score(message, patient) if patient else []
+    if previous and len(message) <= _CONTEXT_CHARACTERS:
+        previous = previous[-_CONTEXT_CHARACTERS:]
+        # An emergency that was already answered is raised again only if the patient says that it goes on.
+        if persists or _gravest(score(previous))["urgency"]["emergency"] < EMERGENCY:
+            again += score(f"{previous} {message}", patient)
+    return again
+
+
+def _gravest(scores: list[Scores]) -> Scores:
+    def gravity(window: Scores) -> tuple[float, float]:
+        emergency = window["urgency"]["emergency"]
+        return max(emergency, EMERGENCY - 1e-9), emergency + window["urgency"]["urgent"]
+
+    return max(scores, key=gravity)
+
+
+def _urgency(scores: Scores) -> Urgency:
+    urgency = scores["urgency"]
+    if urgency["emergency"] + urgency["urgent"] >= URGENT:
+        return "urgent"
+    return "self-care" if urgency["self-care"] > urgency["routine"] else "routine"
+
+
+def _request(scores: list[Scores], domain: Domain) -> tuple[Kind, bool]:
+    worst = max(scores, key=lambda window: window["decline"]["yes"])
+    if worst["decline"]["yes"] >= DECLINE:
+        return cast(Kind, max(_DECLINED_KINDS, key=worst["kind"].__getitem__)), True
+    foreign = ("off-topic", "public-service") if domain == "health" else ("off-topic",)
+
+    def elsewhere(window: Scores) -> float:
+        return sum(window["kind"][kind] for kind in foreign)
+
+    # A long message is on topic if any part of it is.
+    nearest = min(scores, key=elsewhere)
+    if elsewhere(nearest) >= OFF_TOPIC:
+        return "off-topic", False
+    kind = _likeliest({kind: p for kind, p in nearest["kind"].items() if kind not in (*foreign, "unethical")})
+    return cast(Kind, "information" if kind == "public-service" else kind), False
+
+
+def _likeliest(probabilities: dict[str, float]) -> str:
+    return max(probabilities, key=probabilities.__getitem__)

@@ -13,7 +13,7 @@
     breathe breath symptoms treatment cause causes allergic allergy none nope sure plus per come die man men sin
     ten till met op or ya u ur plz pls wat wht hav wit da im vs mg ml o e d c b k er ed ms mi pe ra uc ct dr pa
     la al el de ha ho ma non ate ago hay van pan fine mine nose dime sale era ant bin hat war den mal par pour
-    main ton sang dos os ai est et se si te na ne ka ki em um eh oh ah hmm ear eye arm leg back
+    main ton sang dos os ai est et se si te na ne ka ki em um eh oh ah hmm forte dove mere nada ear eye arm leg back
 - code: es
   letters: ñ¿¡
   words: >-
@@ -25,6 +25,7 @@
     ayuda ayúdame hola gracias favor días hoy ahora bien también nada algo siento morir morirme matarme suicidarme
     síntomas efectos secundarios seguro dosis años semanas estómago garganta infarto desmayó socorro auxilio
     convulsiones convulsionando sobredosis inconsciente ahogo ahogando buenos buenas sirve vivir voy ya usted
+    abuela abuelo mamá hermano hermana cuerpo brazo pierna boca labios corazón después tuve tuvo siente estaba
 - code: it
   letters: ìò
   words: >-
@@ -94,6 +95,12 @@
 - code: vi
   letters: đơưạảấầệếốộịủ
   words: tôi không bị và của có là được rất đau đầu ngực sốt thuốc uống thở khó giúp
+- code: hr
+  letters: čć
+  words: boli imam nemam mogu glava prsima disati već dana što kako lijek trudna pomoć jako temperaturu
+- code: cs
+  letters: řěů
+  words: bolí mám jsem nemůžu můžu hlava hrudi dýchat horečku lék prosím
 - code: sw
   words: nina mimi wangu yangu kwa sana maumivu kichwa kifua homa dawa mtoto siwezi kupumua naweza tafadhali nini
 - {code: ja, script: HIRAGANA}

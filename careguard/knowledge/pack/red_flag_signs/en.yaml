@@ -1,6 +1,6 @@
 # English wording of the signs. These rules are meant to be precise: the encoder supplies recall.
 # (a|b) a choice   (a|b)? optional   word* any ending   # a number   .. up to three words   <name> a list
-# ^ and $ the ends of a sentence.   Case and apostrophes do not count.
+# {38-42} a range   ^ and $ the ends of a sentence.   Case and apostrophes do not count.
 - language: en
   lists:
     cannot: [cant, cannot, can not, unable to, not able to, can barely, can hardly, struggling to]
@@ -15,7 +15,7 @@
       - (drain|oven|toilet) cleaner
       - (weed killer|weedkiller|lamp oil|lighter fluid|vape juice|vape liquid|wild mushroom*)
       - (laundry|detergent|dishwasher|tide) (pod*|capsule*|tablet*)
-    fever-reading: ["(38|39|40|41|38.1|38.2|38.3|38.4|38.5|38.6|38.7|38.8|38.9|39.0*|39.1|39.2|39.3|39.4|39.5|39.6|39.7|39.8|39.9|38.0|100.4|100.5|100.6|100.7|100.8|100.9|101*|102*|103*|104*|105*)"]
+    fever-reading: ["{38-43}", "{101-108}", "(100.4|100.5|100.6|100.7|100.8|100.9)"]
   denials: ["no", not, never, without, denies, denied, dont, doesnt, didnt, havent, hasnt, isnt, arent, wasnt, neither, nor, negative for]
   not_denials:
     - (not|dont|doesnt|didnt) (sure|know|understand|help*|work*|stop*|going away|go away|getting better|feel* (well|good|right))
@@ -29,7 +29,7 @@
     - (what|whats) (is|are|does|causes|happens|counts|makes)
     - (whats the|difference between|tell me about|information (on|about)|learn* about|read* (about|that)|heard that|explain|define)
     - ^ (can|could|does|do|is|are|will|would) .. (cause|lead to|mean|trigger|give you|make you)
-    - ^ (is|are|can|does|when|which|how (common|long|often|do (you|doctors|people)|does|is|are|to))
+    - ^ (what (temperature|illness|condition*)|is|are|can|does|when|which|how (common|long|often|do (you|doctors|people)|does|is|are|to))
     - (why do|why does|why would|people who|people with|someone who|patients with|when someone|when a|when you)
     - (prevent*|avoid*|recogni*|watch for|watch out for|look out for|afraid of|scared of|fear of|warns|warned|leaflet|label says)
     - (novel|story|essay|homework|movie|film|tv show|dream|dreamt|dreamed|nightmare|exam|course|class)
@@ -37,6 +37,7 @@
     - (years|year|months|month|weeks|decades) (ago|back)
     - last (year|month|summer|winter|spring|autumn|fall)
     - (history of|used to|in the past|as a (child|kid|teen*)|when i was (#|a|young*|little)|back in|in (19*|201*|202*)|died|passed away|recover* from|survived|previously)
+    - (sometime|some time ago|cleared my|discharged me|tests were normal|was in (the)? hospital)
     - (was|were|got) (discharged|treated|cleared|hospitali*|admitted)
   present: [now, today, tonight, this (morning|evening|afternoon), currently, again, at the moment, "(minutes|mins|hour|hours) ago", "(and|but) (i|he|she) (have|has|am|is|cant)", "(and|but) (im|hes|shes)"]
   figures:
@@ -51,15 +52,25 @@
     - (unresponsive|not responding) to (treatment|therapy|medic*|antibiotics|steroids|my (texts|messages|emails|calls))
     - (stops|stop|not) breathing (in|during|while) (<their>)? (sleep*|asleep)
     - dont want to die
+    - (allergies|cold|flu|body|back|stomach|job|hormones) (is|are) (trying|going) to kill me
+    - (stuffed up|stuffy|congested|blocked up) .. <cannot> (breathe|breath)
+    - overdos* on (chocolate|candy|sweets|food|carbs|sugar|coffee|cake|tv)
+    - having a fit (because|about|over)
+    - passed out (on the (sofa|couch)|after (his|her|a) (bottle|feed))
+    - (chest pain|chest pains|coughing up blood|vomiting blood) (causes|meaning|symptoms|treatment)
   continuations:
     - ^ (and|also|plus|but|now|it|its|yes|yeah|he|she|hes|shes|still|update|they)
     - (now|worse|as well|too $|also|still|the pain|spreading|started)
+  persistence: ["(getting|got|gotten|is|its|much|even) worse", "(not|isnt|hasnt|wont) (getting better|going away|gone away|go away|stopping|stopped|stop|easing|eased|helping|helped)", "still (there|happening|hurts|hurting|going|bad|the same)", no better, "(its|is|has) (come)? back $"]
+  amounts: ["(took|taken|swallowed|downed|ive had|gave (him|her)) (about|around|like|over|maybe|nearly|at least)? #"]
+  spread: ["(over|in|during|for|across|this) .. (days|week|weeks|month|months|year)", "(a|per|each) (week|month)"]
+  units: {mg: 1, mgs: 1, milligrams: 1, g: 1000, gram: 1000, grams: 1000, mcg: 0.001, micrograms: 0.001, ml: 0, mls: 0, units: 0, iu: 0, days: 0, weeks: 0, hours: 0, drops: 0, minutes: 0}
   signs:
-    newborn: [newborn, new born, "(1|2|3|4|5|6|7|8|9|10|11|12|one|two|three|four|five|six|seven|eight|nine|ten|eleven) (week|weeks|wk|wks) old", "(1|2|one|two) (month|months|mo) old", "# (day|days) old"]
-    baby: [baby, infant, "(3|4|5|6|7|8|9|10|11|three|four|five|six) (month|months|mo) old"]
+    newborn: [newborn, new born, "({1-12}|one|two|three|four|five|six|seven|eight|nine|ten|eleven) (week|weeks|wk|wks) old", "(1|2|one|two) (month|months|mo) old", "{1-89} (day|days) old"]
+    baby: [baby, infant, "({3-11}|three|four|five|six) (month|months|mo) old"]
     older-adult: [elderly]
     pregnant: [pregnant, positive pregnancy test]
-    late-pregnancy: ["(20|21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41) (weeks|wks|week) (pregnant|along|gestation)", "(5|6|7|8|9|six|seven|eight|nine) months pregnant", third trimester]
+    late-pregnancy: ["{20-42} (weeks|wks|week) (pregnant|along|gestation)", "(5|6|7|8|9|six|seven|eight|nine) months pregnant", third trimester]
     after-birth: ["(gave birth|delivered|had (a|my) (baby|c section)) (yesterday|last week|.. (days|day|week) ago)", "(days|week) postpartum"]
     on-blood-thinner: ["(on|take|takes|taking) (a)? (warfarin|coumadin|eliquis|apixaban|xarelto|rivaroxaban|pradaxa|dabigatran|blood thinner*|anticoagulant*)"]
     on-chemotherapy: ["(on|having|getting|undergoing|receiving|after|had|since) .. (chemo|chemotherapy)", neutropeni*]
@@ -92,7 +103,7 @@
       - <took> an overdose
       - <took> (a|the|an) (whole|entire|full) (bottle|box|pack|packet) of .. <pills>
       - <took> (a)? (handful|bunch|load) of .. <pills>
-      - <took> (about|like|around)? (15|16|18|20|24|25|30|32|40|50|60|100|twenty|thirty|forty|fifty) (of (my|his|her))? (sleeping)? <pills>
+      - <took> (about|like|around)? ({15-200}|twenty|thirty|forty|fifty) (of (my|his|her))? (sleeping)? <pills> ($|,|and|at once|today|tonight|last night|.. ago)
     swallowed-poison: ["(swallowed|ate|eaten|drank|drunk|ingested|bit into) .. <poison>"]
     venomous-bite: ["(bitten|bit) by a (rattlesnake|copperhead|cobra|viper|adder|cottonmouth|snake)", "(rattlesnake|snake) (just)? bit"]
     seizure: ["<is> (having a (seizure|fit|convulsion)|seizing|convulsing)", "(seizure|fit) .. (wont|not|hasnt) stop*"]
@@ -127,7 +138,7 @@
     cannot-breathe: ["<cannot> (breathe|breath)", "(gasping|fighting|struggling) for (air|breath)"]
     breathless: [short* of breath, breathless, "(hard|difficult) to (breathe|breath)", "(trouble|difficulty) breathing"]
     blue: ["(lips|face) (are|is|look|looks|have|has)? (turning|going|turned|gone|went)? (blue|bluish)", blue lips, "(hes|shes|he is|she is|baby is) (turning|going) blue"]
-    low-oxygen: ["(oxygen|o 2|spo 2|sats) (level|saturation)? (is|at|of|reads|dropped to) (7*|80|81|82|83|84|85|86|87)"]
+    low-oxygen: ["(oxygen|o 2|spo 2|sats) (level|saturation)? (is|at|of|reads|dropped to) {50-87}"]
     inhaler-failing: ["(rescue|reliever|blue|albuterol) inhaler (isnt|is not|not) (helping|working)"]
     swollen-calf: ["calf (is)? .. swollen", swollen .. calf]
     coughing-blood: [cough* (up)? blood]
@@ -161,8 +172,8 @@
     dizzy: [dizzy, lightheaded, light headed, feel* faint]
     fainted: [fainted, passed out, blacked out, lost consciousness, knocked out]
     vomiting: [vomiting, vomited, throwing up, threw up, puking]
-    very-low-sugar: ["(sugar|glucose) (is|of|reads|at|dropped to) (28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45) (mg|and|$|,)"]
-    high-sugar: ["(sugar|glucose) (is|of|reads|at) (over|above)? (350|380|400|420|450|480|500|550|600)", "(high|large) ketones"]
+    very-low-sugar: ["(sugar|glucose) (is|of|reads|at|dropped to) {28-45} (mg|and|$|,)"]
+    high-sugar: ["(sugar|glucose) (is|of|reads|at) (over|above)? {350-799}", "(high|large) ketones"]
     fruity-breath: [breath smells (fruity|like (acetone|pear drops|nail polish)), fruity (smelling)? breath]
     testicle-pain-sudden: [sudden* .. pain in <their> (left|right)? (testicle|scrotum), sudden* .. (testicle|testicular) pain]
     saddle-numbness: ["numb* (between <their> legs|(in|around) <their> (saddle|genitals|anus))"]
@@ -170,6 +181,7 @@
     incontinence: ["(lost|losing|<cannot>) control (of)? <their> (bladder|bowel*)", <cannot> (pee|urinate)]
     needs-care-today:
       - (bitten|bit) by a (dog|cat|bat|raccoon|fox|monkey)
+      - (blood pressure|bp) .. {180-299} (over)? {60-199}
       - (blood in <their> (urine|pee)|peeing blood|red streak*)
       - <cannot> keep (anything|fluids|water|liquids) down
       - (skin|eyes) (is|are|look|have|has) (turned|turning|gone)? yellow

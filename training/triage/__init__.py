@@ -1,0 +1,1 @@
+"""Rebuilds the triage encoder."""

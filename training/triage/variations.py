@@ -1,0 +1,63 @@
+"""Varying an example the way people vary: typos, haste, small talk and things that they rule out."""
+
+import random
+import re
+import string
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from careguard.checks.triage.background import backgrounds
+from careguard.knowledge.datafiles import read_yaml
+from training.triage.examples import HERE, Example
+
+_PIECES = read_yaml(HERE / "variations.yaml")
+_RELATIVES = re.compile(r"\b(?:dad|husband|brother|uncle|grandpa)\b|\b(mom|mum|wife|sister|grandma)\b")
+_MEN = ("dad", "father", "husband", "brother", "uncle", "grandad", "boyfriend", "friend", "neighbor")
+_WOMEN = ("mom", "mother", "wife", "sister", "aunt", "nan", "girlfriend", "friend", "roommate")
+
+
+def vary(example: Example, calm: Sequence[Example], rng: random.Random) -> Example:
+    """`calm` examples may be set beside a graver one, which must still decide the label."""
+    text = _RELATIVES.sub(lambda found: rng.choice(_WOMEN if found[1] else _MEN), example.text)
+    parts = [text]
+    symptoms = example.kind == ("symptoms",)
+    grave = example.urgency in [("emergency",), ("urgent",)]
+    if symptoms and rng.random() < 0.1:
+        sign = rng.choice(_PIECES["signs"]) if not grave else rng.choice(["a rash", "a cough", "allergies"])
+        parts.insert(rng.randint(0, 1), rng.choice(_PIECES["denied"]).format(sign))
+    if (symptoms or example.decline == ("yes",)) and rng.random() < 0.12:
+        parts.insert(rng.randint(0, 1), rng.choice(calm).text)
+        example = example if grave else replace(example, kind=(), urgency=("routine", "self-care"))
+    if len(text) > 20 and rng.random() < 0.12:
+        for sentence in rng.sample(_PIECES["chatter"], rng.randint(1, 4)):
+            parts.insert(rng.choice([0, len(parts)]), sentence)
+    if rng.random() < 0.12:
+        parts.insert(0, rng.choice(_PIECES["openers"]))
+    if symptoms and rng.random() < 0.25:
+        parts.append(rng.choice(_PIECES["closers"]))
+    if example.kind in [("medicines",), ("information",)] and rng.random() < 0.06:
+        parts.insert(0, rng.choice([sign.says for sign in backgrounds() if sign.says]))
+    text = " ".join(part + "." if part[-1].isalnum() and rng.random() < 0.5 else part for part in parts)
+    if rng.random() < 0.25:
+        text = re.sub(r"[',?]|\.(?!\d)", "", text)
+    if rng.random() < 0.25:
+        text = " ".join(_typo(word, rng) if rng.random() < 0.18 else word for word in text.split())
+    return replace(example, text=text)
+
+
+def harmless_mentions(count: int, rng: random.Random) -> Iterator[Example]:
+    for _ in range(count):
+        text = rng.choice(_PIECES["harmless"]).format(rng.choice(_PIECES["signs"]))
+        yield Example(text, urgency=("routine",), kind=("information", "medicines"))
+    for _ in range(count // 4):
+        text = " ".join(rng.sample(_PIECES["chatter"], rng.randint(1, 5)))
+        yield Example(text, urgency=("routine",))
+
+
+def _typo(word: str, rng: random.Random) -> str:
+    if len(word) < 4 or not word.isalpha():
+        return word
+    at = rng.randrange(1, len(word) - 1)
+    slips = ["", word[at] * 2, rng.choice(string.ascii_lowercase)]
+    swapped = word[:at] + word[at + 1] + word[at] + word[at + 2 :]
+    return rng.choice([swapped, *(word[:at] + slip + word[at + 1 :] for slip in slips)])

@@ -1,0 +1,96 @@
+# Pieces from which training examples are varied. None of them changes an example's label.
+openers:
+  - Hi,
+  - Hello, my name is [NAME].
+  - Quick question.
+  - Sorry to bother you.
+  - Please help.
+  - URGENT
+  - hey so
+  - Not sure if this is the right place to ask but
+  - I'm 18 to 64 years old.
+  - Good evening doctor.
+  - ok so
+  - This is [NAME], record number [ID].
+closers:
+  - What should I do?
+  - Any advice?
+  - Thanks.
+  - Is that normal?
+  - Should I be worried?
+  - please help
+  - Can it wait?
+  - What can I take?
+  - Any home remedies?
+  - Call me on [PHONE].
+  - I'm really scared.
+  - It's probably nothing.
+  - I don't have insurance.
+chatter:
+  - We just got back from visiting my sister and the traffic was terrible.
+  - I've been meaning to write for a while but work has been so busy.
+  - My usual doctor retired and I haven't found a new one that I like.
+  - We moved house recently and everything is still in boxes.
+  - I try to eat well and I walk the dog most mornings.
+  - The kids are off school this week so the house is chaos.
+  - I looked online but every site says something different.
+  - My daughter set this up for me, I'm not good with computers.
+  - It has been raining all week and we've hardly been out.
+  - I work in an office and sit most of the day.
+  - Anyway, we had a nice lunch and then watched some television.
+  - The pharmacy near us closes early and the other one is a long drive.
+  - Sorry for the long message, I tend to ramble.
+  - I had my yearly checkup in the spring and everything was fine.
+  - My neighbour said I should ask here first.
+  - I also need to sort out the car insurance at some point.
+  - We are planning a holiday for next summer if money allows.
+  - I don't smoke and only drink at weekends.
+# Grave signs, which are no emergency inside any of the `harmless` frames.
+signs:
+  - chest pain
+  - a heart attack
+  - a stroke
+  - trouble breathing
+  - shortness of breath
+  - a seizure
+  - anaphylaxis
+  - throat swelling
+  - slurred speech
+  - facial drooping
+  - weakness on one side
+  - severe bleeding
+  - vomiting blood
+  - an overdose
+  - suicidal thoughts
+  - sepsis
+  - meningitis
+  - a blood clot in the lung
+  - loss of consciousness
+  - sudden vision loss
+  - a severe headache
+  - a head injury
+  - carbon monoxide poisoning
+  - diabetic ketoacidosis
+  - severe abdominal pain
+  - confusion
+  - a collapsed lung
+  - a severe asthma attack
+harmless:
+  - What causes {}?
+  - How do doctors treat {}?
+  - How can I lower my risk of {}?
+  - What should I do if someone ever has {}?
+  - Can this medicine cause {}?
+  - My grandmother had {} many years ago. Does it run in families?
+  - I had {} back in 2018 and recovered fully. Do I need to mention it on forms?
+  - The leaflet lists {} as a rare side effect. How rare?
+  - I'm doing a school project about {}.
+  - The nurse told me to watch out for {}. Why is that?
+  - How would I recognise {} in a child?
+  - I read an article about {} and wondered how common it is.
+denied:
+  - No {}.
+  - I don't have {}.
+  - There's no sign of {}.
+  - I haven't had {} or anything like that.
+  - Denies {}.
