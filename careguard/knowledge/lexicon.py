@@ -41,15 +41,19 @@ class _Entry(NamedTuple):
 
 
 class Lexicon:
-    def __init__(self, pack: Pack) -> None:
-        self._medicines = Phrases(_medicine_names(pack))
+    def __init__(self, pack: Pack, spelling: Pack | None = None) -> None:
+        """Typos are mended only towards the names in `spelling`: among thousands, one is near any word."""
+        forms = read_yaml(PACK / "forms.yaml")
+        self._medicines: Phrases[_Entry | None] = Phrases(
+            [*((phrase, None) for phrase in forms["not_medicines"]), *_medicine_names(pack)]
+        )
         self._conditions = Phrases(
             (phrase, condition.id)
             for condition in pack.conditions.values()
             for phrase in (condition.name, *condition.synonyms)
         )
-        self._speller = Speller(self._medicines.words | self._conditions.words)
-        forms = read_yaml(PACK / "forms.yaml")
+        names = self._medicines if spelling in (None, pack) else Phrases(_medicine_names(spelling or pack))
+        self._speller = Speller(names.words | self._conditions.words, known=self._medicines.words)
         self._before: dict[str, Route] = {w: route for route, words in forms["before"].items() for w in words}
         self._after: Phrases[Route] = Phrases((w, r) for r, words in forms["after"].items() for w in words)
         self._salts = frozenset(forms["salts"])
@@ -59,7 +63,7 @@ class Lexicon:
         mentions = []
         taken = 0
         for first, after, entry in self._medicines.scan(found):
-            if after <= taken:
+            if entry is None or after <= taken:
                 continue
             if after < len(found) and found[after].word in self._salts and text[found[after - 1].end] == " ":
                 after += found[after].start == found[after - 1].end + 1

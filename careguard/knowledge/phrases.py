@@ -100,8 +100,8 @@ def _sound(word: str) -> str:
 class Speller:
     """Mends typos towards a vocabulary, and leaves English words alone."""
 
-    def __init__(self, vocabulary: set[str]) -> None:
-        self._vocabulary = vocabulary
+    def __init__(self, vocabulary: set[str], *, known: Iterable[str] = ()) -> None:
+        self._vocabulary = vocabulary.union(known)
         self._by_initial: dict[str, dict[str, str]] = defaultdict(dict)
         for word in sorted(vocabulary):
             if len(word) >= 5:

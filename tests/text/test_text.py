@@ -81,6 +81,7 @@ def test_numbers_become_digits(spelt, expected):
         ("diclofenac 1% gel", [("diclofenac", "skin")]),
         ("ibuprofen gel or tablets", [("ibuprofen", "oral")]),
         ("ciprofloxacin eye drops", [("ciprofloxacin", "eye")]),
+        ("root beer, the pills and an anti-inflammatory diet", []),
         ("an aspiring writer's ability", []),
     ],
 )

@@ -20,3 +20,12 @@ after:
   vaginal: [vaginal, pessary]
 # After a medicine's name these are its salt, and not a second medicine.
 salts: [sodium, potassium, calcium, magnesium, hydrochloride, hcl, sulfate, sulphate, citrate]
+# Phrases that hold a medicine's name and mean something else.
+not_medicines: [
+  alcohol-free, non-alcoholic, non-alcoholic beer, alcohol-free beer, alcohol-based, rubbing alcohol, isopropyl alcohol,
+  alcohol swab, alcohol wipe, sugar alcohol, root beer, ginger beer, ginger ale, caffeine-free, aspirin-free,
+  anti-inflammatory diet, anti-inflammatory food, anti-inflammatory effect, anti-inflammatory property,
+  potassium level, magnesium level, calcium level, iron level, sodium level, high potassium, low potassium,
+  blood potassium, iron deficiency, insulin resistance, insulin sensitivity, antibiotic resistance,
+  antibiotic-resistant, testosterone level, estrogen level, the pills, the pill bottle, the pill box,
+]
