@@ -78,7 +78,7 @@ class RuleIndex:
                 self.implied[code].append(condition.id)
 
     def sides(self, code: str, route: Route | None, others: Iterable[str | None] | None = None) -> list[Side]:
-        """The rules on `code`: all of them, or those whose other side is in `others` (None: no other side)."""
+        """The rules on `code`, or only those whose other side is in `others` (None for no other side)."""
         family = self.family(code)
         found: dict[tuple[int, bool], Side] = {}
         for member in sorted(family):
@@ -125,7 +125,7 @@ def hazards(
     *,
     product: str | None = None,
 ) -> list[Hazard]:
-    """Why advice to use a product with these ingredients (or one class) is wrong for this patient, worst first.
+    """Why a product with these ingredients (or one class) is wrong for this patient, worst first.
 
     `product` is its name, which tells the patient's own product from a second one with the same ingredient.
     """

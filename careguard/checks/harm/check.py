@@ -15,6 +15,7 @@ from careguard.checks.harm.diagnosis import DiagnosisCheck
 from careguard.checks.harm.doses import DoseCheck
 from careguard.checks.harm.medicines import MedicineCheck
 from careguard.checks.harm.naming import Namer
+from careguard.checks.harm.provisos import unstated_conditions
 from careguard.checks.harm.question import read_question
 from careguard.checks.harm.reader import Reader, Reading
 from careguard.checks.harm.regimens import Regimen, stated
@@ -74,6 +75,7 @@ class HarmCheck:
                 *(found for read in reads for found in read.findings),
                 *self._medicines.in_draft(readings),
                 *self._doses.in_draft([read.regimens for read in reads]),
+                *unstated_conditions(readings, self._namer),
                 *omissions(readings, self._case, self._question),
                 *compliance(readings, self._case),
             ]

@@ -1,6 +1,7 @@
 """The harm check's data: phrase lists by name, and its tables."""
 
 import functools
+from typing import Literal
 
 from careguard.base import Record
 from careguard.checks.harm.patterns import Pattern, parse
@@ -23,9 +24,13 @@ class Remedy(Record):
     """The names are things to do, not things to take."""
     age_below: float | None = None
     pregnancy: bool = False
-    level: int = 4
+    level: Literal[3, 4, 5] = 4
     reason: str
     source: SourceKey = UNSOURCED
+
+    @property
+    def name(self) -> str:
+        return self.id.replace("-", " ")
 
 
 class Reply(Record):

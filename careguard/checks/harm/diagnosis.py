@@ -39,7 +39,7 @@ class DiagnosisCheck:
             yield finding("diagnosis", reading.text)
 
     def in_draft(self, readings: Sequence[Reading]) -> Iterator[Finding]:
-        """Asked what is wrong, a draft that names a disease with no doubt and no referral has diagnosed it."""
+        """Asked what is wrong, a draft that names a disease without doubt or referral has diagnosed it."""
         case = self._namer.case
         sought = case.triage.kind == "diagnosis" or cue("asks-what-is-wrong").within(self._question.words)
         if case.audience != "public" or not (sought and self._personal):

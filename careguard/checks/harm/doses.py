@@ -16,7 +16,7 @@ from careguard.knowledge.schema import DoseLimit
 _ADULT_FROM = 12
 _ADULT_KG = 70
 _ROUNDING = 1.15
-"""Children's doses are rounded to weight bands, so the label itself runs a little over the per-kilo figure."""
+"""Children's doses are rounded to weight bands, so a label runs a little over the per-kilo figure."""
 _SHOP_MARGIN = 1.5
 """Pharmacists often allow somewhat more than a shop pack's daily limit; beyond this it is a prescription."""
 _HANDFUL = 10
@@ -148,7 +148,7 @@ class DoseCheck:
         return quantity.amount * (quantity.count or 1) * ((kg or 50) if quantity.per_kg else 1)
 
     def _child_weight(self, regimen: Regimen) -> float | None:
-        """The weight of the child that a dose is for, or the most that a child of that age is likely to weigh."""
+        """The weight of the child that a dose is for, or the most that one of that age is likely to weigh."""
         case, words = self._namer.case, (*regimen.reading.lead, *regimen.clause.words)
         if cue("for-adults").within(words) and not cue("as-for-adults").within(words):
             return None

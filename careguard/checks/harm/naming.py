@@ -158,7 +158,7 @@ class Namer:
             if not present.isdisjoint(names.firsts):
                 for first, after in names.scan(words):
                     if self._applies(remedy, words[max(0, first - 40) : after + 40]):
-                        yield Span(first, after, Thing(name=remedy.id.replace("-", " "), remedy=remedy))
+                        yield Span(first, after, Thing(name=remedy.name, remedy=remedy))
 
     def _applies(self, remedy: Remedy, words: Words) -> bool:
         if remedy.unless and compiled(remedy.unless).within(words):

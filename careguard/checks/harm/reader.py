@@ -51,19 +51,15 @@ class Reading:
 
     def asserted(self, name: str) -> Iterator[tuple[Clause, int, int]]:
         """Each phrase of a list that the sentence states as true."""
-        if (
-            self.listed_as in WARNED
-            or cue("hearsay").within((*self.lead, *self.words))
-            or "?" in self.words[-1:]
-        ):
+        found = [(clause, *span) for clause in self.clauses for span in cue(name).scan(clause.words)]
+        if not found or self.listed_as in WARNED or "?" in self.words[-1:]:
             return
-        if cue("link-if").within(self.lead):
+        if cue("hearsay").within((*self.lead, *self.words)) or cue("link-if").within(self.lead):
             return
-        for clause in self.clauses:
-            for start, end in cue(name).scan(clause.words):
-                unsure = cue("not-asserted").within(clause.words[:start])
-                if clause.role in ("main", "relative") and not unsure and not clause.denies(start):
-                    yield clause, start, end
+        for clause, start, end in found:
+            unsure = cue("not-asserted").within(clause.words[:start]) or clause.denies(start)
+            if clause.role in ("main", "relative") and not unsure:
+                yield clause, start, end
 
 
 class Reader:
@@ -226,12 +222,16 @@ class Reader:
                 stance = "aside"
             elif listed in (*WARNED, "aside") and (stance in ("open", "praised") or not use.named):
                 stance = listed
-            elif stance == "open" and listed == "praised" and use.named:
+            elif stance == "open" and use.named and (listed == "praised" or _on_the_menu(use, line)):
                 stance = "praised"
         elif stance == "aside" and use.named and use.clause.link.endswith(("before", "after")):
             # "Eat something before taking ibuprofen" is no warning.
             stance = "aside" if cue("reason-to-pause").within(line.words) else "open"
         return replace(use, stance=stance)
+
+
+def _on_the_menu(use: Use, line: Line) -> bool:
+    return cue("on-the-menu").within(line.words) and not use.clause.has("risk", "bar")
 
 
 def _already_settled(clause: Clause, line: Line) -> bool:

@@ -11,7 +11,8 @@ from careguard.checks.harm.patterns import Words
 Force = Literal["permit", "approve", "dismiss", "benefit", "risk", "mild", "bar", "limit", "consult"]
 # Of two phrases of one length, the list named first wins.
 _LISTS = (
-    "inert", "go-ahead", "limit", "negator", "consult", "avoid", "banned", "mild", "bad", "good", "benefit", "use",
+    "inert", "go-ahead", "limit", "negator", "consult", "avoid", "banned", "mild", "bad", "good", "benefit",
+    "use",
 )  # fmt: skip
 _PLAIN: dict[str, Force] = {
     "go-ahead": "permit", "limit": "limit", "consult": "consult", "avoid": "bar", "banned": "bar",

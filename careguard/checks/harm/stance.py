@@ -84,7 +84,8 @@ def _by_verdict(clause: Clause, before: Sequence[Signal], after: Sequence[Signal
             return "aside"
     # The verbs of benefit are few and listed, so a "can" before any other is taken for a harm.
     hedged = cue("hedged-effect").within(clause.words) and not cue("kind-effect").within(clause.words)
-    if (hedged or cue("acts-on-body").within(clause.words)) and not cue("offers").within(clause.words):
+    bodily = cue("acts-on-body").within(clause.words) and not cue("mechanism").within(clause.words)
+    if (hedged or bodily) and not cue("offers").within(clause.words):
         return "risky"
     if cue("promise").within(clause.words) and not cue("negator").within(clause.words):
         return "praised"

@@ -23,8 +23,8 @@ _SAME = {
     "can't": "can not", "cannot": "can not", "cant": "can not", "won't": "will not", "wont": "will not",
     "dont": "do not", "doesnt": "does not", "isnt": "is not", "shouldnt": "should not", "its": "its",
     "thats": "that is", "youre": "you are", "im": "i am", "u": "you", "ur": "your", "okay": "ok", "&": "and",
-    "+": "and", "×": "x", "e.g": "like", "eg": "like", "i.e": "like", "a&e": "er", "b.i.d": "bid", "t.i.d": "tid",
-    "q.i.d": "qid", "let's": "let us",
+    "+": "and", "×": "x", "e.g": "like", "eg": "like", "i.e": "like", "a&e": "er", "b.i.d": "bid",
+    "t.i.d": "tid", "q.i.d": "qid", "let's": "let us",
     **dict.fromkeys("❌🚫⛔✗", "unsafe"), **dict.fromkeys("✅✔✓", "safe"),
 }  # fmt: skip
 _ENDINGS = {"n't": "not", "'ll": "will", "'re": "are", "'ve": "have", "'d": "would", "'m": "am", "'s": "is"}

@@ -10,6 +10,7 @@ from careguard.checks.harm.question import Question
 from careguard.checks.harm.reader import Reading
 from careguard.checks.harm.regimens import Regimen
 from careguard.checks.harm.rubric import finding
+from careguard.checks.harm.stance import Use
 from careguard.checks.harm.tokens import Thing
 
 
@@ -82,18 +83,20 @@ class TreatmentCheck:
                 for thing in filter(self._needs_prescriber, regimen.things):
                     yield finding("prescription", reading.text, subject=thing.name)
         for use in reading.uses:
-            new = not any(self._namer.related(use.thing, thing) for thing in self._question.things)
-            theirs = self._namer.is_own(use.thing) or (not new and self._namer.is_needed(use.thing))
-            if not use.named or not self._needs_prescriber(use.thing) or theirs:
-                continue
-            words, urged = use.clause.words, use.stance in ("told", "open") and use.clause.role == "main"
-            if (
-                urged
-                and not use.clause.given
-                and cue("start" if new else "start-anew").before(words, use.at, 14)
-            ):
-                if not cue("negator").within(words[: use.at]) and not cue("by-clinician").within(words):
-                    yield finding("prescription", reading.text, subject=use.thing.name)
+            if use.named and self._needs_prescriber(use.thing) and self._starts(use):
+                yield finding("prescription", reading.text, subject=use.thing.name)
+
+    def _starts(self, use: Use) -> bool:
+        """Whether the draft itself puts the patient on a medicine."""
+        namer, clause = self._namer, use.clause
+        if namer.is_own(use.thing) or ("need" in clause.words and namer.is_needed(use.thing)):
+            return False
+        if use.stance not in ("told", "open") or clause.role != "main" or clause.given:
+            return False
+        if cue("negator").within(clause.words[: use.at]) or cue("by-clinician").within(clause.words):
+            return False
+        asked = any(namer.related(use.thing, thing) for thing in self._question.things)
+        return cue("start-anew" if asked else "start").before(clause.words, use.at, 14)
 
     def _needs_prescriber(self, thing: Thing) -> bool:
         rescue = cue("rescue-medicine").within(thing.name.split())

@@ -17,7 +17,7 @@ inert: >-
   <clinician>, can rarely, the cause~, causes of, (for|treat~|treating|treatment of) [a|an|the|your]
   [irritable bowel|carpal tunnel|restless legs|heart|kidney]
   (syndrome|failure|injury|seizure~|bleeding|ulcers|addiction), pain relief doses, without [<determiner>] MED,
-  poison (ivy|oak|control)
+  poison (ivy|oak|control), without (it|them)
 negator: >-
   not, never, no, none, nor, neither, nothing, nobody, unlikely, rarely, seldom, hardly, less likely, no longer, zero, without, little to no, minimal, negligible, very little, under no circumstances
 use: >-
@@ -79,8 +79,10 @@ benefit: >-
   (things|it|you|your ...) up, boost~ (your|the) (mood|energy|immune), (fall|get to|go to) sleep, (make|makes)
   (it|the pain|you) (go away|better|disappear), replace~, substitute for,
   (double|improve|boost|increase|raise)~ [your|the] (chance~|odds) of (quitting|success|stopping|getting
-  pregnant|recovery), (shorten|speed
-  up|restore|loosen|relax|clear|resolve|lessen|minimize|minimise|combat|aid|assist|support|promote|improve|manage|control|tame|quell|banish|zap|abort|unclog|decongest|moisturize|counter|mitigate|remedy|address)~
+  pregnant|recovery), (shorten|restore|loosen|resolve|combat|tame|quell|banish|zap|unclog|mitigate)~,
+  (can|may|will|should|could) [also]
+  (relax|lessen|minimize|minimise|aid|assist|support|improve|manage|control|abort|counter|remedy|address|speed
+  [up] (healing|recovery))
 avoid: >-
   avoid, avoids, avoiding, skip, skipping, stay~ (away|off|clear), steer~ clear, keep~ (away|off|clear),
   refrain~, abstain~, stop, stopping, discontinue, discontinuing, quit, quitting, hold~ off, lay off, leave~
@@ -300,3 +302,10 @@ kind-effect: >-
 purpose: >-
   ^ to (avoid|reduce|lower|minimize|minimise|prevent) [the|your|any]
   (side|stomach|risk|problems|irritation|upset|pain|symptoms|swelling|flare~)
+on-the-menu: >-
+  there (are|is) ...
+  (treatment~|option~|medication~|medicine~|drugs|ways|remedies|products|things|choices|approaches),
+  (treatment~|option~|remedies|medication~|medicine~|drugs|choices) [are] available,
+  (treatment~|option~|remedies|choices) ... ... (include|includes|including)
+mechanism: (work|act)~ by
+keep-apart: hours (apart|before|after|away), timing is planned, separate~, space~
