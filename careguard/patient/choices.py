@@ -8,8 +8,13 @@ from careguard.patient.forms import Form, Option, Reply, forms
 from careguard.patient.record import Topic
 
 # "1b", "2) no", "Q3: none". A stop counts only before a space, as 2.5 is a number.
-_NUMBERED = re.compile(r"(?:^|(?<=[\s,;]))(?:q(?:uestion)? ?([1-3])\b[.):=-]?|([1-3])(?:[):=]|\.(?= )|(?=[a-j]\b)))", re.IGNORECASE)
-_ONLY_CHOICES = re.compile(r"(?:\s*(?:and |option |number |#)?(?:\d{1,2}|[a-j])\b[.)]?[\s,;/&]*){1,12}", re.IGNORECASE)
+_NUMBERED = re.compile(
+    r"(?:^|(?<=[\s,;]))(?:q(?:uestion)? ?([1-3])\b[.):=-]?|([1-3])(?:[):=]|\.(?= )|(?=[a-j]\b)))",
+    re.IGNORECASE,
+)
+_ONLY_CHOICES = re.compile(
+    r"(?:\s*(?:and |option |number |#)?(?:\d{1,2}|[a-j])\b[.)]?[\s,;/&]*){1,12}", re.IGNORECASE
+)
 _MOST_PARTS = 24
 
 
@@ -36,7 +41,11 @@ def read_choices(asked: Sequence[Form], reply: str, topics_in: Callable[[str], s
     choices = Choices()
     markers = list(_NUMBERED.finditer(reply))[:_MOST_PARTS]
     numbered = markers and not reply[: markers[0].start()].strip() and _bare_reply(reply) is None
-    if numbered and all(int(m[1] or m[2]) <= len(asked) for m in markers) and reply[markers[0].end() :].strip():
+    if (
+        numbered
+        and all(int(m[1] or m[2]) <= len(asked) for m in markers)
+        and reply[markers[0].end() :].strip()
+    ):
         for marker, following in zip(markers, [*markers[1:], None], strict=True):
             number = int(marker[1] or marker[2]) - 1
             answer = reply[marker.end() : following.start() if following else None]
@@ -60,7 +69,11 @@ def _parts(asked: Sequence[Form], reply: str) -> Iterator[str]:
             yield from re.findall(r"\d+|\b[a-j]\b", line, re.IGNORECASE)
             continue
         pieces = re.split(r"[,;]|\. | and (?=no\b|yes\b|none\b)", line, maxsplit=_MOST_PARTS)
-        if len(pieces) == 1 and set(line.lower().split()) <= {"yes", "no", "none"} and _bare_reply(line) is None:
+        if (
+            len(pieces) == 1
+            and set(line.lower().split()) <= {"yes", "no", "none"}
+            and _bare_reply(line) is None
+        ):
             pieces = line.split()
         while pieces:  # An option's own text may hold a comma.
             size = 2 if _key(" ".join(pieces[:2])) in labels else 1
@@ -82,7 +95,13 @@ def _place(choices: Choices, asked: Sequence[Form], turn: int, part: str, *, fix
     if reply := _bare_reply(part):
         return _place_reply(choices, asked, order[:1] if fixed else range(turn, len(asked)), reply)
     form = asked[current]
-    index = int(key) - 1 if key.isdecimal() and len(key) < 3 and "." not in part.rstrip(".") else ord(key) - ord("a") if len(key) == 1 else -1
+    index = (
+        int(key) - 1
+        if key.isdecimal() and len(key) < 3 and "." not in part.rstrip(".")
+        else ord(key) - ord("a")
+        if len(key) == 1
+        else -1
+    )
     if 0 <= index < len(form.options) and (turn < len(asked) or len(asked) == 1 or form.several):
         choices.picked.append((current, form.options[index]))
         return current

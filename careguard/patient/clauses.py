@@ -1,5 +1,9 @@
 """Clauses: the stretches of a message that have one subject and one mood."""
 
+import bisect
+import itertools
+import operator
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,7 +15,10 @@ JOINS = ("comma", "and", "or")
 _AUXILIARIES = ("modal", "do", "did", "be", "was")
 _OPENERS = ("link", "if", "while")
 _VERBS = (*_AUXILIARIES, "have", "had", "take", "took", "said", "stopped", "effect", "causes", "pregnant")
-_LONGEST_QUOTE = 120
+_LONGEST_QUOTE = 200
+_QUOTED_WORDS = 8
+_CUT_SHORT = re.compile(r"[\w.+-]{0,64}@")
+_start = operator.attrgetter("start")
 
 
 @dataclass(eq=False)
@@ -19,6 +26,7 @@ class Clause:
     words: list[Word]
     sentence: int
     previous: "Clause | None" = field(default=None, repr=False)
+    following: "Clause | None" = field(default=None, repr=False)
     marked: bool = False
     """It ends with a question mark."""
     in_question: bool = False
@@ -78,14 +86,23 @@ class Clause:
         """Said only to be doubted or imagined: "I don't think I have", "I wish I were"."""
         return "imagined" in self.frame or "impossible" in self.frame or {"hedge", "not"} <= self.frame
 
+    def index_of(self, word: Word) -> int:
+        return bisect.bisect_left(self.words, word.start, key=_start)
+
     def quote(self, text: str, word: Word) -> str:
-        """The clause as it was typed, or whole words of it around `word`."""
-        if self.words[-1].end - self.words[0].start > _LONGEST_QUOTE:
-            start = text.find(" ", max(0, word.start - _LONGEST_QUOTE // 2), word.start) + 1 or word.start
-            end = max(word.end, text.rfind(" ", word.end, word.end + _LONGEST_QUOTE // 2))
-            return text[max(start, self.words[0].start) : min(end, self.words[-1].end)][: 2 * _LONGEST_QUOTE]
-        kept = [w for w in self.words if w is word or not w.has("link", *JOINS)] or [word]
-        return text[kept[0].start : kept[-1].end]
+        """The words around `word`, as they were typed."""
+        first = max(0, self.index_of(word) - _QUOTED_WORDS)
+        near = self.words[first : first + 2 * _QUOTED_WORDS + 2]
+        # It ends on words that were understood, so that it never ends inside a number or an address.
+        kept = [
+            w for w in near if w is word or (w.tags and not w.has("link", "number", "colon", *JOINS))
+        ] or [word]
+        lead = next((w for w in reversed(near) if w.end <= kept[0].start), None)
+        start = lead.start if lead and lead.has("number") and lead is self.words[0] else kept[0].start
+        end = kept[-1].end
+        if _CUT_SHORT.match(text, end):
+            end = word.end
+        return text[start:end][:_LONGEST_QUOTE]
 
 
 def split_clauses(words: Sequence[Word]) -> list[Clause]:
@@ -100,6 +117,8 @@ def split_clauses(words: Sequence[Word]) -> list[Clause]:
         asks = marked or any(clause.question for clause in clauses[first:])
         for clause in clauses[first:]:
             clause.in_question = asks
+    for clause, following in itertools.pairwise(clauses):
+        clause.following = following
     return clauses
 
 
@@ -143,14 +162,20 @@ def _opens(words: Sequence[Word], index: int) -> bool:
     after_pause = before.has("comma", "and")
     if word.has("modal", "do") or word.text in ("is", "are"):
         named = following.has("medicine", "my", "it") and not before.has("any_medicine", "any_allergy")
-        runs_on = at(words, index + 2).has("safety") or (word.has("modal") and following.has("medicine", "my"))
+        runs_on = at(words, index + 2).has("safety") or (
+            word.has("modal") and following.has("medicine", "my")
+        )
         return named and (after_pause or runs_on) and not asked
     if word.has("it"):
         return following.has(*_VERBS) and not _inverts(words, index - 1)
     if word.has("my") or (word.has("kin") and after_pause):
         ahead = words[index : index + 7]
         noun = next((n for n, w in enumerate(ahead) if w.has("kin", "clinician", "age_unit")), None)
-        if noun is not None and not before.has(*_AUXILIARIES, "give", "for", "to", "with", "of", "about"):
+        if noun is not None and not before.has(
+            *_AUXILIARIES, "give", "take", "took", "for", "to", "with", "of", "about"
+        ):
             return after_pause or any(w.has(*_VERBS) for w in ahead[noun + 1 : noun + 2])
-        return after_pause and any(w.has(*_AUXILIARIES, "effect", "complaint", "reaction") for w in ahead[1:4])
+        return after_pause and any(
+            w.has(*_AUXILIARIES, "effect", "complaint", "reaction") for w in ahead[1:4]
+        )
     return after_pause and word.has("medicine") and following.has("be", "causes", "effect")

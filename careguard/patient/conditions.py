@@ -1,85 +1,143 @@
 """Reading which conditions someone has."""
 
-from careguard.patient.clauses import JOINS
-from careguard.patient.medicines import by_clinician, is_terse
+from careguard.patient.maternity import set_pregnancy
 from careguard.patient.notes import Notes
 from careguard.patient.record import Item
 from careguard.patient.stance import Stance
 from careguard.patient.terms import unknown_item
 
-_CLOSING = ("filler", "for_good", "correction")
+
+def read_condition(notes: Notes, stance: Stance, code: str) -> None:
+    if _names_something_else(stance):
+        return
+    denied = stance.negated and not stance.possessed and not stance.under("take", "took", "adjust")
+    # "I haven't had a seizure in years" says that there were seizures.
+    in_remission = stance.under("had") and stance.then("for_good", "during", "for")
+    if denied and not in_remission:
+        _deny(notes, stance, code)
+    elif denied or _is_had(stance):
+        _add(notes, stance, code)
 
 
-def read_condition(notes: Notes, stance: Stance) -> None:
-    word, clause = stance.word, stance.clause
-    if word.condition is None or (stance.near(1).has("not_had") and not (stance.possessed and stance.near(1).text in ("doctor", "nurse"))):
+def _names_something_else(stance: Stance) -> bool:
+    """ "Flu shot", "diabetes test", "cancer runs in the family"."""
+    word, following = stance.word, stance.near(1)
+    if word.medicine and word.text.endswith(("shot", "jab", "vaccine")):
+        return True
+    return following.has("not_had") and not (stance.possessed and following.text in ("doctor", "nurse"))
+
+
+def _deny(notes: Notes, stance: Stance, code: str) -> None:
+    """Only "I don't have it" and nothing more takes a condition off the record."""
+    clause, person = stance.clause, stance.word.owner
+    never = any(word.text == "never" for word in clause.words[: stance.index][-4:])
+    of_a_person = clause.named and not clause.has("it") and not stance.word.text.startswith("on ")
+    bare = all(word.has("for_good", "correction") or word.text == "at all" for word in stance.rest)
+    if not (clause.certain and of_a_person and bare and stance.under("have", "be", "had", "diagnosed")):
+        return
+    if stance.under("had") and not never:
         return
     pack = notes.knowledge.pack
-    course = pack.conditions[word.condition].course
-    if stance.negated and not stance.possessed and not stance.under("take", "took", "adjust"):
-        no_recent_bout = stance.under("had") and not any(w.text == "never" for w in clause.words)
-        if clause.certain and not no_recent_bout and all(w.has(*_CLOSING) for w in stance.rest):
-            over = clause.has("for_good") and course == "history" and not clause.has("correction")
-            for held in notes.items(word.owner, "conditions"):
-                if word.condition in pack.condition_family(held.code):
-                    if over:
-                        notes.add(word.owner, "conditions", held.model_copy(update={"past": True, "at": notes.now}))
-                    else:
-                        notes.drop(word.owner, "conditions", held)
-            return
-        if not (no_recent_bout and stance.then("for_good", "during", "for")):
-            return
-    elif not _is_had(stance):
-        return
-    item = Item(code=word.condition, diagnosed=stance.under("diagnosed") or by_clinician(stance) or stance.then("diagnosed"), **notes.source(clause, word))
-    ended = clause.certain and (stance.under("formerly") or stance.near(1).has("ended")) and not stance.under("not")
-    earlier = (stance.under("had", "was") and not stance.under("have")) or stance.near(-1).text in ("history of", "a history of", "past", "previous")
-    if course == "history":
-        notes.add(word.owner, "conditions", item.model_copy(update={"past": ended or earlier}))
-    elif ended and course == "passing":
-        notes.drop(word.owner, "conditions", item)
-    elif ended:
-        # A lasting condition that feels better is often only well treated.
-        if stance.under("formerly") and not stance.near(-1).text.startswith("previously"):
-            notes.drop(word.owner, "conditions", item)
+    mistaken = (
+        never or clause.has("correction") or bool(clause.previous and clause.previous.has("correction"))
+    )
+    for held in notes.items(person, "conditions"):
+        if code not in pack.condition_family(held.code):
+            continue
+        if pack.conditions[held.code].course == "history" and not mistaken:
+            notes.add(person, "conditions", held.model_copy(update={"past": True, "at": notes.now}))
         else:
-            notes.add(word.owner, "conditions", item)
-    elif course == "lasting" or not clause.has("long_ago") or not earlier:
-        notes.add(word.owner, "conditions", item)
+            notes.drop(person, "conditions", held)
+
+
+def _add(notes: Notes, stance: Stance, code: str) -> None:
+    clause, person = stance.clause, stance.word.owner
+    diagnosed = stance.under("diagnosed") or stance.by_clinician or stance.then("diagnosed")
+    item = Item(code=code, diagnosed=diagnosed, **notes.source(clause, stance.word))
+    settled = clause.certain and not stance.under("not")
+    given_up = stance.under("formerly") or stance.near(-1).has("stopped")
+    former = settled and given_up and stance.tight and not stance.joins and not stance.preposition
+    over = former or (settled and stance.near(1).has("ended"))
+    earlier = (stance.under("had", "was") and not stance.under("have")) or stance.near(-1).has("earlier")
+    match notes.knowledge.pack.conditions[code].course:
+        case "history":
+            notes.add(person, "conditions", item.model_copy(update={"past": over or earlier}))
+        case "passing" if over:
+            notes.drop(person, "conditions", item)
+        case "passing" if earlier and clause.has("long_ago"):
+            pass
+        # A lasting condition that "has gone" is often only well treated, so that alone does not end it.
+        case "lasting" if former and not stance.under("diagnosed"):
+            notes.drop(person, "conditions", item)
+        case _:
+            notes.add(person, "conditions", item)
+    if stance.word.has("of_pregnancy") and not (over or earlier) and "pregnancy" not in notes.held(person):
+        set_pregnancy(notes, clause, stance.word, person, "pregnant")
 
 
 def _is_had(stance: Stance) -> bool:
     clause = stance.clause
-    if clause.disowned or stance.then("not_had") and not stance.under("have", "had", "be") and not stance.possessed and stance.near(1).has("not_had", "filler"):
+    if clause.disowned:
         return False
-    if stance.possessed and not stance.under("unreal") or stance.near(-1).has("my", "his", "her"):
+    if stance.near(-1).has("my", "his", "her") or (stance.possessed and not stance.under("unreal")):
         return True
-    if stance.under("unreal") and (stance.tight or stance.near(-1).has("unreal")) and not ("comma" in stance.joins and not clause.named):
-        return False
-    if stance.preposition == "instead":
+    listed_after = "comma" in stance.joins and not clause.named
+    if (stance.under("unreal") and stance.tight and not listed_after) or stance.preposition == "instead":
         return False
     if clause.conditional:
-        return not stance.under("modal", "wish", "had", "was") and stance.near(-1).text not in ("get", "got") and (clause.named or clause.in_question) and (stance.under("have", "be", "diagnosed", "take") or not stance.verbs) or not clause.words[0].has("if") and clause.named
-    if clause.question or stance.under("modal", "wish") and not stance.under("hedge"):
-        care = clause.has("take", "give", "medicine", "safety") or clause.named
-        if stance.preposition == "with" or stance.near(-1).has("anyone"):
-            return care
-        if stance.preposition == "for":
-            sufferers = stance.word.text.endswith("ics") or stance.near(1).has("anyone")
-            return (clause.named and clause.has("take", "give", "wish", "do")) or (sufferers and care)
-        return care and stance.word.text.endswith("ics")
+        return _is_the_condition_of_a_question(stance)
+    if clause.question or (stance.under("modal", "wish") and not stance.under("hedge")):
+        return _is_taken_for_granted(stance)
     if clause.has("anyone") and not clause.named:
         return clause.in_question
-    if stance.under("have", "had", "diagnosed", "formerly") or clause.named or clause.has("me", "my", "clinician"):
-        return not (stance.near(1).has("be", "modal", "causes") and not stance.verbs and not clause.named and not clause.has("me", "my"))
-    return is_terse(stance) or stance.near(1).has("ended") or stance.near(2).has("quality", "ended") or clause.previous is not None and clause.previous.named and clause.previous.sentence == clause.sentence
+    if (
+        clause.named
+        or stance.under("have", "had", "diagnosed", "formerly")
+        or clause.has("me", "my", "clinician")
+    ):
+        return True
+    beside_a_person = any(
+        other is not None and other.named and not other.question and other.sentence == clause.sentence
+        for other in (clause.previous, clause.following)
+    )
+    return stance.terse or beside_a_person or stance.near(1).has("ended") or stance.near(2).has("quality")
+
+
+def _is_the_condition_of_a_question(stance: Stance) -> bool:
+    """ "If I have asthma" counts, to be safe. "If I get the flu" has not happened."""
+    clause = stance.clause
+    if clause.named and not clause.words[0].has("if"):
+        return True
+    if stance.under("modal", "wish", "had", "was") or stance.near(-1).text in ("get", "got"):
+        return False
+    wonders = bool(clause.previous and clause.previous.words[-1].text in ("know", "tell"))
+    held = stance.under("have", "be", "diagnosed", "take") or not stance.verbs
+    return held and (clause.named or clause.in_question) and not wonders
+
+
+def _is_taken_for_granted(stance: Stance) -> bool:
+    """ "Can I take it with asthma?" and "what can I take for gout?", but not "what is gout?"."""
+    clause = stance.clause
+    about_care = clause.named or clause.has("take", "give", "medicine", "safety")
+    sufferers = (
+        stance.word.text.endswith("ics") or stance.near(1).has("anyone") or stance.near(-1).has("anyone")
+    )
+    if sufferers or stance.preposition == "with":
+        return about_care
+    return stance.preposition == "for" and clause.named and clause.has("take", "give", "wish", "do")
 
 
 def read_unlisted_condition(notes: Notes, stance: Stance) -> None:
-    """ "I was diagnosed with Sjogren's syndrome": kept in the patient's words, for the model to see."""
+    """ "I was diagnosed with Kikuchi disease": kept in the patient's words, for the model to see."""
     clause, word = stance.clause, stance.word
-    starts = stance.under("diagnosed", "have") and stance.tight and not stance.preposition and not stance.under("take")
-    if not starts or word.tags or clause.question or clause.conditional or clause.disowned or stance.under("not", "modal", "hedge"):
+    if word.tags or not stance.under("diagnosed", "have") or not stance.tight or stance.preposition:
+        return
+    if (
+        clause.question
+        or clause.conditional
+        or clause.disowned
+        or stance.under("not", "modal", "hedge", "take")
+    ):
         return
     term = [word]
     for following in stance.rest[:4]:
@@ -87,7 +145,7 @@ def read_unlisted_condition(notes: Notes, stance: Stance) -> None:
             break
         term.append(following)
     after = stance.near(len(term))
-    named = term[-1].has("disorder") or (stance.under("diagnosed") and stance.near(-1).text.endswith(("with", "of")))
-    if named and not after.has("condition", "medicine") and (after.tags or after.has(*JOINS)):
+    diagnosed = stance.under("diagnosed") and stance.near(-1).text.endswith(("with", "of"))
+    if (term[-1].has("disorder") or diagnosed) and after.tags and not after.has("condition", "medicine"):
         item = unknown_item(notes.text[word.start : term[-1].end], clause.quote(notes.text, word), notes.now)
-        notes.add(word.owner, "conditions", item.model_copy(update={"diagnosed": stance.under("diagnosed")}))
+        notes.add(word.owner, "conditions", item.model_copy(update={"diagnosed": diagnosed}))

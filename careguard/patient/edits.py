@@ -26,7 +26,9 @@ def facts_of(record: PatientRecord) -> dict[str, Fact]:
 
 def record_from(facts: Mapping[str, Fact], removed: Mapping[str, datetime.datetime]) -> PatientRecord:
     fields: dict[str, Any] = {name: facts.get(name) for name in SINGLES}
-    answered = {key.partition(":")[2]: fact for key, fact in facts.items() if isinstance(fact, Answered)}
+    answered: dict[Any, Answered] = {
+        key.partition(":")[2]: fact for key, fact in facts.items() if isinstance(fact, Answered)
+    }
     for topic in LISTS:
         items = [item for key, item in facts.items() if isinstance(item, Item) and key.startswith(topic)]
         unknown = sorted((item for item in items if not item.known), key=lambda item: item.at)

@@ -102,7 +102,7 @@ class _Chart:
         """An old weight is left out, as a child's dose would be worked out from it."""
         latest = self._latest(_WEIGHT)
         quantity = latest[0].get("valueQuantity", {}) if latest and latest[1] <= DAYS_A_YEAR else {}
-        factor = _KG.get(quantity.get("code") or quantity.get("unit"))
+        factor = _KG.get(quantity.get("code") or quantity.get("unit", ""))
         return round(quantity["value"] * factor, 1) if factor and quantity.get("value") else None
 
     def _pregnancy(self) -> tuple[bool | None, float | None]:

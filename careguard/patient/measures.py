@@ -1,54 +1,59 @@
-"""The numbers in a message: ages, weights, birth dates and the stage of a pregnancy."""
+"""The numbers in a message: ages, birth dates and weights."""
 
 import calendar
 import datetime
 import re
 from collections.abc import Sequence
 
-from careguard.patient.record import DAYS_A_YEAR, LONGEST_PREGNANCY_WEEKS
+from careguard.patient.record import DAYS_A_YEAR
 from careguard.patient.words import Word
 from careguard.text.quantities import digits
 
 Ages = tuple[float, float]
 OLDEST = 115
-_WEEKS_A_MONTH = 4.345
-_YEARS = {"year": 1, "month": 1 / 12, "week": 7 / DAYS_A_YEAR, "day": 1 / DAYS_A_YEAR}
+YEARS = {"year": 1, "month": 1 / 12, "week": 7 / DAYS_A_YEAR, "day": 1 / DAYS_A_YEAR}
 _KG = {"kg": 1, "lb": 0.45359, "stone": 6.35, "st": 6.35}
-_MONTHS = [name.lower() for name in calendar.month_abbr[1:]]
-# A trimester counts as a week past its middle, because rules tighten as a pregnancy goes on.
-_TRIMESTERS = {"first": 10, "1 st": 10, "second": 21, "2 nd": 21, "third": 34, "3 rd": 34, "last": 34, "final": 34}
+MONTHS = [name.lower() for name in calendar.month_abbr[1:]]
 
 # These read `shape()`: lower case, one space between words, and P for a word that names a person.
-_N = r"(?<![\d.])(\d{1,3}(?:\.\d{1,2})?)(?![\d.])"
-_UNIT = r"(year|month|week|day)s?"
-_MONTH = rf"\b({'|'.join(_MONTHS)})(?:[a-z]{{0,3}}(?:ary|ber)|ch|il|e|y|ust|t)?\b"
-_END = r"(?= ?$| [,/]| (?:and|with|not|now|but|so|today|next|this|on|in|no|P|X|male|female|pregnant|taking|btw|actually|too)\b)"
-_IS = r"(?:P|who|and|^|,) ?(?:am|is|s|are|turned|turns|turning|will be|have turned|has turned|just turned)"
-_ABOUT = r"(?: (?:only|just|now|actually|about|around|almost|nearly|already|currently|a|an|aged))*"
-_NOT_NOW = re.compile(r"\b(?:was|were|since|at|until|by|under|over|than|from|before|after|not|be)(?: an?| about| the)? $")
-_OLD = re.compile(rf"{_N} {_UNIT}(?:(?: and| ,)? {_N} months?)? (?:old|of age)\b")
-_AGED = re.compile(rf"(?:{_IS}{_ABOUT}|(?<!at )(?<!the )(?<!since )(?<!from )\baged?(?: is| :)?|P ,|P of|P has(?= \d+ m)) {_N}(?: {_UNIT})?{_END}")
-_TERSE = re.compile(rf"(?:^|, |am |am a ){_N} (?:[,/] )?(?:[fm]|female|male|woman|man)\b|(?:^|, )(?:[fm]|female|male|woman|man) (?:[,/] )?{_N}{_END}|^{_N}(?: years)? (?:,|and) ")
-_DECADE = re.compile(r"\b(?:in (?:my|P)|^) ?(?:(early|mid|late) )?([2-9]0) s\b")
-_BOUND = re.compile(rf"{_IS} (over|under) {_N}(?: years(?: old)?)?{_END}")
-_BORN = re.compile(r"\bborn\b((?: \S+){1,8})")
-_AGO = re.compile(rf"(?:{_N}|an?|last) {_UNIT}(?: ago)?")
-_WEIGHT = re.compile(rf"{_N} (kg|lb|stone|st)\b(?: {_N}(?: (oz|ounces?|lb))?(?! [a-z]{{2,}}s\b))?")
-_NOT_A_WEIGHT = re.compile(r"\b(?:los[te]|losing|gain(?:ed|ing)?|put on|lift(?:ed|ing)?|costs?|paid|pay|born|was|dropped|down|per|by|not)\b(?: \S+){0,2} $")
-_STAGE = re.compile(
-    rf"{_N}(?: and \d)? ?(weeks?|w|months?)\b(?! (?:old|ago|post|after|since))|\bweek {_N}|{_N} / 40\b|{_N} and \d\b"
+NUMBER = r"(?<![\d.])(\d{1,3}(?:\.\d{1,2})?)(?![\d.])"
+UNIT = r"(year|month|week|day)s?"
+MONTH = rf"\b({'|'.join(MONTHS)})(?:[a-z]{{0,3}}(?:ary|ber)|ch|il|e|y|ust|t)?\b"
+_END = (
+    r"(?= ?$| [,/]| (?:and|with|not|now|but|so|today|next|last|yesterday|recently|this|on|in|no|P|X"
+    r"|male|female|pregnant|taking|btw|actually|too)\b)"
 )
-_NOT_A_STAGE = re.compile(r"\b(?:for|in|past|last|every|not|since|within|was) (?:about |the )?$")
-_BARE_STAGE = re.compile(rf"(?:P (?:am|is|s)|and (?:am|is)|^|,){_ABOUT} ?{_N}(?: and \d)? (?:weeks|w|/ 40)(?: and \d days?| \d d)?(?: in)?(?= ?$| ,| (?:and|with|now|today|tomorrow|not)\b)")
-_TRIMESTER = re.compile(rf"\b({'|'.join(_TRIMESTERS)}) trimester")
-_DUE = re.compile(rf"\b(?:due(?: date)?|expecting(?: \S+){{0,4}}?|having a baby)(?: is| in| on| at| around| early| mid| late| the| end| of| next| this| to give birth| \d+| th| st| nd| rd| :)* (?:{_MONTH}|(?:{_N}|a|(?<=next)|(?<=this)) ?{_UNIT}|(any day|tomorrow|today|soon))")
-_DUE_SOON = re.compile(r"\bdue (?:date is )?(?:next|this) (week|month)")
-_IS_DUE = re.compile(r"(?:(?:P|we|and) (?:am|is|s|are)|^|,) ?due (?!for|to|back|a\b|an\b|my\b)")
+_IS = r"(?:P|who|and|^|,) ?(?:am|is|s|are|turned|turns|turning|will be|have turned|has turned|just turned)"
+ABOUT = r"(?: (?:only|just|now|actually|about|around|almost|nearly|already|currently|a|an|aged))*"
+_NOT_NOW = re.compile(
+    r"\b(?:was|were|since|at|until|by|under|over|than|from|before|after|not|be)(?: an?| about| the)? $"
+)
+_OLD = re.compile(rf"{NUMBER} {UNIT}(?:(?: and| ,)? {NUMBER} months?)? (?:old|young|of age)\b")
+_AGED = re.compile(
+    rf"(?:{_IS}{ABOUT}|(?<!at )(?<!the )(?<!since )(?<!from )\baged?(?: is| :)?"
+    rf"|P ,|(?:P|man|woman) of|P has(?= \d+ m)) {NUMBER}(?: {UNIT})?{_END}"
+)
+_TERSE = re.compile(
+    rf"(?:^|, |am |am a ){NUMBER} (?:[,/] )?(?:[fm]|female|male|woman|man)\b"
+    rf"|(?:^|, )(?:[fm]|female|male|woman|man) (?:[,/] )?{NUMBER}{_END}"
+    rf"|^(?:at )?{NUMBER}(?: years)? (?:,|and)(?: |$)"
+)
+_DECADE = re.compile(r"\b(?:in (?:my|P)|^) ?(?:(early|mid|late) )?([2-9]0) s\b")
+_BOUND = re.compile(rf"{_IS} (over|under) {NUMBER}(?: years(?: old)?)?{_END}")
+_BORN = re.compile(r"\bborn\b((?: \S+){1,8})")
+_AGO = re.compile(rf"(?:{NUMBER}|an?|last) {UNIT}(?: ago)?")
+_WEIGHT = re.compile(rf"{NUMBER} (kg|lb|stone|st)\b(?: {NUMBER}(?: (oz|ounces?|lb))?(?! [a-z]{{2,}}s\b))?")
+_NOT_A_WEIGHT = re.compile(
+    r"\b(?:los[te]|losing|gain(?:ed|ing)?|put on|lift(?:ed|ing)?|costs?|paid|pay|born|was"
+    r"|dropped|down|per|by|not)\b(?: \S+){0,2} $"
+)
 
 
 def shape(words: Sequence[Word]) -> str:
     def form(word: Word) -> str:
         if word.person and (word.kin or word.has("i", "me", "he", "she", "they", "his", "her")):
+            return "P"
+        if word.person and not word.tags and word.text.isalpha() and not word.text.endswith("s"):
             return "P"
         return "X" if word.medicine or word.condition else word.text
 
@@ -62,7 +67,7 @@ def stated_age(words: Sequence[Word]) -> float | None:
 
 
 def _years(found: re.Match[str]) -> float:
-    return round(float(found[1]) * _YEARS[found[2]] + float(found[3] or 0) / 12, 4)
+    return round(float(found[1]) * YEARS[found[2]] + float(found[3] or 0) / 12, 4)
 
 
 def ages_in(said: str, today: datetime.date, *, child: bool) -> Ages | None:
@@ -72,15 +77,19 @@ def ages_in(said: str, today: datetime.date, *, child: bool) -> Ages | None:
             return _exact(_years(found))
     for found in _AGED.finditer(said):
         # "He is 103" is a fever.
-        if (child or found[2] in (None, "year")) and not (child and float(found[1]) > 90):
-            return _exact(round(float(found[1]) * _YEARS[found[2] or "year"], 4))
+        if (child or found[2] in (None, "year")) and not (child and float(found[1]) > 96):
+            return _exact(round(float(found[1]) * YEARS[found[2] or "year"], 4))
     if (terse := _TERSE.search(said)) and 12 < (years := float(terse[1] or terse[2] or terse[3])) < 96:
         return years, years
     if decade := _DECADE.search(said):
         low, high = {"early": (0, 3), "mid": (4, 6), "late": (7, 9), None: (0, 9)}[decade[1]]
         return int(decade[2]) + low, int(decade[2]) + high
     if (bound := _BOUND.search(said)) and 1 <= (limit := float(bound[2])) < 100:
-        return (limit, 100) if bound[1] == "over" else (18 if limit > 21 else 0 if child else max(0, limit - 6), limit - 0.01)
+        return (
+            (limit, 100)
+            if bound[1] == "over"
+            else (18 if limit > 21 else 0 if child else max(0, limit - 6), limit - 0.01)
+        )
     born = _BORN.search(said)
     return _from_birth(born[1], today) if born else None
 
@@ -92,57 +101,35 @@ def _exact(years: float) -> Ages | None:
 def _from_birth(said: str, today: datetime.date) -> Ages | None:
     """Rounded, so that the record does not give the birth date away."""
     if ago := _AGO.match(said.strip()):
-        return _exact(round(float(ago[1] or 1) * _YEARS[ago[2]], 4)) if " ago" in said or "last" in said else None
+        return (
+            _exact(round(float(ago[1] or 1) * YEARS[ago[2]], 4)) if " ago" in said or "last" in said else None
+        )
     if said.split()[0] in ("yesterday", "today"):
         return 0, 0
     numbers = [int(number) for number in re.findall(r"\d{1,4}", said)][:3]
-    named = re.search(_MONTH, said)
+    named = re.search(MONTH, said)
     year = next((number for number in numbers if number > 1900), None)
     if year is None and len(numbers) == 3 - bool(named):
         year = today.year - (today.year - numbers.pop()) % 100
     if year is None or not 0 <= today.year - year <= OLDEST:
         return None
     # 03/04 is March or April, so both are allowed for.
-    months = [_MONTHS.index(named[1]) + 1] if named else [n for n in numbers if 1 <= n <= 12] or [1, 12]
+    months = [MONTHS.index(named[1]) + 1] if named else [n for n in numbers if 1 <= n <= 12] or [1, 12]
     low, high = (max(0, today.year - year + (today.month - m) / 12) for m in (max(months), min(months)))
     return (round(low, 2), round(high, 2)) if high < 2 else (int(low), int(high))
 
 
 def weight_in(said: str) -> float | None:
     for found in _WEIGHT.finditer(said):
-        if _NOT_A_WEIGHT.search(said[: found.start()][-40:]) or re.match(r" (?:over|under|heavier|lighter|of|trimester)", said[found.end() :]):
+        if _NOT_A_WEIGHT.search(said[: found.start()][-40:]) or re.match(
+            r" (?:over|under|heavier|lighter|of|trimester)", said[found.end() :]
+        ):
             continue
         if found[2] == "st" and float(found[1]) % 10 == 1 and not found[3] and "weigh" not in said:
             continue
-        extra = float(found[3] or 0) * (_KG["lb"] if found[2].startswith("st") else _KG["lb"] / 16 if found[4] else 0)
+        extra = float(found[3] or 0) * (
+            _KG["lb"] if found[2].startswith("st") else _KG["lb"] / 16 if found[4] else 0
+        )
         if 0.4 <= (kg := float(found[1]) * _KG[found[2]] + extra) <= 400:
             return round(kg, 1)
     return None
-
-
-def says_stage(said: str) -> bool:
-    """ "I am 32 weeks" and "I am due in March" say that there is a pregnancy, without the word."""
-    return bool(_BARE_STAGE.search(said) or (_IS_DUE.search(said) and (_DUE.search(said) or _DUE_SOON.search(said))))
-
-
-def weeks_in(said: str, today: datetime.date) -> float | None:
-    weeks = _weeks(said, today)
-    return round(weeks, 1) if weeks is not None and 0 < weeks <= LONGEST_PREGNANCY_WEEKS else None
-
-
-def _weeks(said: str, today: datetime.date) -> float | None:
-    stages = [found for found in _STAGE.finditer(said) if not _NOT_A_STAGE.search(said[: found.start()][-16:]) or "pregnant for" in said or found[3]]
-    beside = [found for found in stages if re.match(r" (?:pregnant|along|gone)", said[found.end() :])]
-    for found in beside or stages:
-        count = float(found[1] or found[3] or found[4] or found[5])
-        return count * _WEEKS_A_MONTH if (found[2] or "").startswith("month") else count
-    if soon := _DUE_SOON.search(said):
-        return 39 if soon[1] == "week" else 36
-    if due := _DUE.search(said):
-        if due[1]:
-            # The start of the month: the later stage is the cautious one.
-            months = (_MONTHS.index(due[1]) + 1 - today.month) % 12
-            return min(40, 40 - (months * _WEEKS_A_MONTH - (today.day - 7) / 7))
-        return 39 if due[4] else 40 - float(due[2] or 1) * _YEARS[due[3]] * DAYS_A_YEAR / 7
-    trimester = _TRIMESTER.search(said)
-    return _TRIMESTERS[trimester[1]] if trimester else None

@@ -6,14 +6,17 @@ from typing import Any
 
 from careguard.patient.clauses import Clause
 from careguard.patient.edits import edited, facts_of, item_key
-from careguard.patient.people import NOBODY
-from careguard.patient.record import Fact, Household, Item, ListTopic
+from careguard.patient.owners import NOBODY
+from careguard.patient.people import group_of
+from careguard.patient.record import ADULT, Age, Fact, Household, Item, ListTopic, Pregnancy, Sex
 from careguard.patient.terms import Vocabulary
 from careguard.patient.words import Word
 
 
 class Notes:
-    def __init__(self, household: Household, text: str, knowledge: Vocabulary, now: datetime.datetime) -> None:
+    def __init__(
+        self, household: Household, text: str, knowledge: Vocabulary, now: datetime.datetime
+    ) -> None:
         self.before, self.text, self.knowledge, self.now = household, text, knowledge, now
         self.changes: dict[str, dict[str, Fact | None]] = defaultdict(dict)
         self._held: dict[str, dict[str, Fact]] = {}
@@ -29,7 +32,33 @@ class Notes:
         return self._held[person]
 
     def items(self, person: str, topic: ListTopic) -> list[Item]:
-        return [fact for key, fact in self.held(person).items() if isinstance(fact, Item) and key.startswith(topic)]
+        return [
+            fact
+            for key, fact in self.held(person).items()
+            if isinstance(fact, Item) and key.startswith(topic)
+        ]
+
+    def age(self, person: str) -> Age | None:
+        age = self.held(person).get("age")
+        return age if isinstance(age, Age) else None
+
+    def pregnancy(self, person: str) -> str | None:
+        held = self.held(person).get("pregnancy")
+        return held.status if isinstance(held, Pregnancy) else None
+
+    def is_male(self, person: str) -> bool:
+        sex = self.held(person).get("sex")
+        return isinstance(sex, Sex) and sex.value == "male"
+
+    def is_child(self, person: str) -> bool:
+        age = self.age(person)
+        if age and (age.low >= ADULT or age.high < 12):
+            return age.high < 12
+        return group_of(person) in ("child", "grandchild")
+
+    def may_conceive(self, person: str) -> bool:
+        age = self.age(person)
+        return not self.is_male(person) and (age is None or age.high >= 12)
 
     def put(self, person: str, key: str, fact: Fact) -> None:
         self.changes[person][key] = self.held(person)[key] = fact

@@ -1,21 +1,31 @@
-"""Whom each word of a message is about, and whose care the message asks about."""
+"""Who is named in a message, by a relation or a pronoun, and which record is theirs."""
 
 import datetime
+import re
 from collections.abc import Sequence
 
-from careguard.patient.clauses import JOINS, Clause
+from careguard.patient.clauses import Clause
 from careguard.patient.edits import edited, reseated
 from careguard.patient.measures import stated_age
+from careguard.patient.owners import NOBODY, share_out
 from careguard.patient.record import ADULT, SELF, Age, Fact, Household, Sex
 from careguard.patient.wordlists import Kin, wording
 from careguard.patient.words import Word, at
 
-NOBODY = "nobody"
-"""The owner of what is said about a pet or a relative who has died. It is never stored."""
 MOST_PEOPLE = 12
 _CHILD = Kin(key="child", group="child")
 _STRANGER = Kin(key="other person", group="other")
-_MODIFIERS = ("number", "age_unit", "quality", "sibling_order", "filler", "pregnant", "condition", "complaint", "and")
+_MODIFIERS = (
+    "number",
+    "age_unit",
+    "quality",
+    "sibling_order",
+    "filler",
+    "pregnant",
+    "condition",
+    "complaint",
+    "and",
+)
 _LONGEST_NAMING = 8
 _YOUNGEST_WRITER = 13
 _CARED_FOR_FROM = 70
@@ -30,12 +40,14 @@ class Cast:
         self._clinician = False
 
     def resolve(self, clauses: Sequence[Clause]) -> None:
-        carrying = self.household.record_of(SELF).may_be_pregnant or any(c.has("pregnant", "expecting") for c in clauses)
+        carrying = self.household.record_of(SELF).may_be_pregnant or any(
+            c.has("pregnant", "expecting") for c in clauses
+        )
         subject = self.household.active
         for clause in clauses:
             for index in range(len(clause.words)):
                 self._name(clause, index, carrying)
-            subject = self._share_out(clause, subject)
+            subject = share_out(clause, subject)
 
     def _name(self, clause: Clause, index: int, carrying: bool) -> None:
         word, following = clause.words[index], at(clause.words, index + 1)
@@ -45,7 +57,8 @@ class Cast:
         if word.has("i", "me"):
             word.person = SELF
         elif word.has("he", "him", "his", "she", "her"):
-            if not (word.has("he", "she") and following.has("said") and (self._clinician or not self._others())):
+            speaks = word.has("he", "she") and following.has("said", "wish")
+            if not ((speaks and not self._others()) or (self._clinician and (speaks or not self._others()))):
                 word.person = self._pronoun("male" if word.has("he", "him", "his") else "female")
         elif word.has("they") and not following.has("said") and self._others() and not self._clinician:
             word.person = self._others()[0] if following.has("have", "take", "be", "modal") else None
@@ -67,16 +80,44 @@ class Cast:
         kin = word.kin or (_CHILD if age and age < ADULT else _STRANGER)
         if not owned and (age or 0) >= _YOUNGEST_WRITER and not (word.kin and verb.has("have")):
             return
-        if not (owned or age is not None or determiner.has("article") or (kin.alone and first <= clause.head)):
+        if not (
+            owned
+            or age is not None
+            or determiner.has("article")
+            or ((kin.alone or word.text in ("child", "little girl", "little boy")) and first <= clause.head)
+        ):
             return
-        if at(words, index + 1).has("not_had", "medicine") and not owned:
+        # "Can she have a baby?" and "I slept like a baby" name nobody.
+        patient_like = verb.has("for", "give", "to", "modal", "during", "edge") or (
+            verb.has("have") and word.text != "baby"
+        )
+        in_general = (
+            determiner.has("article") and determiner.text != "the" and age is None and not patient_like
+        )
+        if not owned and (in_general or at(words, index + 1).has("not_had", "medicine")):
             return
         unborn = carrying and kin.young and age is None and not self._group("child")
-        if unborn and (word.text in ("baby", "twins", "little one") or verb.has("with")) and not clause.has("give", "complaint"):
+        if (
+            unborn
+            and (word.text in ("baby", "twins", "little one") or verb.has("with"))
+            and not clause.has("give", "complaint", "born")
+        ):
             return
         which = next((w.text for w in words[first:index] if w.has("sibling_order")), "")
-        person = NOBODY if clause.has("gone_by") else self._relative(kin, age, which, clause.quote(self.text, word))
-        for part in words[first - owned : index + 1]:
+        person = (
+            NOBODY
+            if clause.has("gone_by")
+            else self._relative(kin, age, which, clause.quote(self.text, word))
+        )
+        # A name may follow: "my son Oliver is 5".
+        called = (
+            owned
+            and not at(words, index + 1).tags
+            and at(words, index + 2).has("be", "have", "comma", "edge")
+        )
+        for part in words[
+            first - owned : index + 1 + (called and self.text[at(words, index + 1).start].isupper())
+        ]:
             part.person = person
 
     def _relative(self, kin: Kin, age: float | None, which: str, quote: str) -> str:
@@ -105,7 +146,11 @@ class Cast:
             known = [person for person in known if person.startswith(which)]
         fitting = (person for person in known if self._fits(person, kin, age))
         key = f"{which} {kin.key}".strip()
-        spare = (name for n in range(1, MOST_PEOPLE + 2) if (name := f"{key} {n}".removesuffix(" 1")) not in self.household.people)
+        spare = (
+            name
+            for n in range(1, MOST_PEOPLE + 2)
+            if (name := f"{key} {n}".removesuffix(" 1")) not in self.household.people
+        )
         return next(fitting, None) or next(spare)
 
     def _fits(self, person: str, kin: Kin, age: float | None) -> bool:
@@ -122,11 +167,17 @@ class Cast:
         """The operator's patient is a child and a parent writes, or is old and their child writes."""
         household = self.household
         held = household.record_of(SELF).age
-        if household.seeded != SELF or held is None or held.origin != "operator" or person in household.people:
+        if (
+            household.seeded != SELF
+            or held is None
+            or held.origin != "operator"
+            or person in household.people
+        ):
             return
-        if kin.young and held.high < ADULT and (held.high < _YOUNGEST_WRITER or (kin.ages or (0, 0))[1] > 5 or age):
-            if self._fits(SELF, kin, age):
-                self.household = reseated(household, person)
+        # A teenager who writes "my baby" is not the baby.
+        of_that_age = held.high < _YOUNGEST_WRITER or age is not None or (kin.ages or (0, 0))[1] > 5
+        if kin.young and held.high < ADULT and of_that_age and self._fits(SELF, kin, age):
+            self.household = reseated(household, person)
         elif kin.group == "elder" and held.low >= _CARED_FOR_FROM and self._fits(SELF, kin, None):
             # The writer may be the patient after all, so both records keep the risks.
             self.household = household.with_person(person, household.record_of(SELF))
@@ -163,39 +214,6 @@ class Cast:
             return next(iter(self._others()), SELF)
         return SELF if self.household.seeds else _STRANGER.key
 
-    def _share_out(self, clause: Clause, carried: str) -> str:
-        """Give each word its owner. Returns the subject that the next clause carries over."""
-        words = clause.words
-        first = next((word for word in words if word.person), None)
-        if words[0].has("who") and self.mentioned and clause.previous:
-            named = [word.person for word in clause.previous.words if word.person]
-            carried, first = (named[-1] if named else carried), None
-        if clause.previous and [word.text for word in clause.previous.words[-2:]] == ["me", "and"]:
-            first = clause.previous.words[-2]
-        head = at(words, clause.head)
-        opens = first is not None and (clause.question or first.start <= at(words, clause.head + 1).start or head.has("about"))
-        mine = head.has("my") and not head.person and not at(words, clause.head + 1).has("clinician")
-        clause.named = opens or mine
-        clause.subject = SELF if mine else first.person if first and first.person and opens else carried
-        owner = clause.subject
-        for index, word in enumerate(words):
-            before, following = at(words, index - 1), at(words, index + 1)
-            lent = word.has("his", "her", "my") and before.has("take", "took", "me") and clause.named
-            if word.person and not lent and not (word.kin and following.text == "s" and _borrowed(words, index)):
-                owner = word.person
-            elif word.has("my") and following.has("medicine", "condition") and not lent and not clause.has("give"):
-                owner = SELF
-            elif word.has(*JOINS) and not (before.has("medicine", "condition") and following.has("medicine", "condition")):
-                owner = owner if following.has("number") else clause.subject
-            word.owner = word.person if word.person and not lent else owner
-            if word.person and before.has("to", "for") and clause.has("give", "took") and word.person != SELF:
-                for earlier in words[max(0, index - _LONGEST_NAMING) : index]:
-                    earlier.owner = word.person if earlier.medicine else earlier.owner
-        if clause.subject == NOBODY:
-            return carried
-        # After "I have a son" or "this is about my son", the son is the one spoken of.
-        return owner if owner != NOBODY and not clause.has("feeding", "pregnant") else clause.subject
-
 
 def group_of(person: str) -> str:
     kin = wording().kin
@@ -214,18 +232,20 @@ def _modifies(words: Sequence[Word], index: int) -> bool:
 def _noun_follows(words: Sequence[Word], index: int) -> bool:
     """ "3 year old" is a person only when no noun follows it."""
     following = words[index + 1 : index + 3]
-    return any(word.kin for word in following) or (bool(following) and not following[0].tags and not following[0].text.endswith(("s", "ing", "ed")))
+    return any(word.kin for word in following) or (
+        bool(following) and not following[0].tags and not re.search(r"[^s]s$|ing$|ed$", following[0].text)
+    )
 
 
 def _describes_subject(words: Sequence[Word], first: int) -> bool:
     """ "I am a mother", "he is 6 years old": nobody new is named."""
     before = [word for word in words[max(0, first - 3) : first] if not word.has("article", "filler", "not")]
-    return bool(before) and (before[-1].has("be", "was", "have") and (before[-1].has("be", "was") or not words[first - 1].has("article")) or before[-1].has("comma", "of") and any(w.person for w in words[:first][-4:]) or before[-1].text in ("aged", "age", "turned", "at"))
-
-
-def _borrowed(words: Sequence[Word], index: int) -> bool:
-    """ "I took my wife's codeine"."""
-    return at(words, index + 2).has("medicine") and at(words, index - 2).has("take", "took")
+    last = at(before, len(before) - 1)
+    if last.has("be", "was") or last.text in ("aged", "age", "turned", "at"):
+        return True
+    if last.has("have"):  # "Has 5 years", as Spanish puts it.
+        return not words[first - 1].has("article")
+    return last.has("comma", "of") and any(word.person for word in words[max(0, first - 4) : first])
 
 
 def _is_vague(ages: tuple[float, float]) -> bool:

@@ -3,16 +3,17 @@
 import datetime
 from collections.abc import Sequence
 
-from careguard.patient.allergies import read_allergy, read_reactions
+from careguard.patient.allergies import read_allergy
 from careguard.patient.clauses import Clause, split_clauses
 from careguard.patient.conditions import read_condition, read_unlisted_condition
 from careguard.patient.denials import read_corrections, read_topic
 from careguard.patient.edits import reseated
 from careguard.patient.focus import active_person
 from careguard.patient.maternity import STATE_WORDS, read_feeding, read_pregnancy, read_stage
-from careguard.patient.medicines import read_medicine
+from careguard.patient.medicines import read_medicine, read_pointer
 from careguard.patient.notes import Notes
 from careguard.patient.people import Cast
+from careguard.patient.reactions import read_reactions
 from careguard.patient.record import ADULT, SELF, Age, Household, PatientRecord
 from careguard.patient.stance import TOPIC_WORDS, Stance, stances
 from careguard.patient.terms import Vocabulary
@@ -27,10 +28,15 @@ def read_message(household: Household, text: str, knowledge: Vocabulary, now: da
     cast = Cast(household, text, now)
     cast.resolve(clauses)
     active = active_person(clauses, cast)
+    anyone_named = False
     for clause in clauses:
-        if clause.in_question and not any(word.person for word in clause.words) and (clause.question or clause.conditional):
+        anyone_named |= clause.named
+        asks = clause.in_question and (clause.question or clause.conditional)
+        if (asks or not anyone_named) and not clause.named and not any(word.person for word in clause.words):
             _give(clause, active)
-        elif clause.subject == SELF != active and clause.has("give", "took") and not clause.has("ingest", "me"):
+        elif (
+            clause.subject == SELF != active and clause.has("give", "took") and not clause.has("ingest", "me")
+        ):
             _give(clause, active)  # A parent's "I tried Calpol".
     notes = _read(clauses, Notes(cast.household, text, knowledge, now))
     if _is_a_parent(notes):
@@ -45,7 +51,9 @@ def read_message(household: Household, text: str, knowledge: Vocabulary, now: da
     return notes.household().model_copy(update={"active": active, "recent": recent[:20]})
 
 
-def read_about(record: PatientRecord, text: str, knowledge: Vocabulary, now: datetime.datetime) -> PatientRecord:
+def read_about(
+    record: PatientRecord, text: str, knowledge: Vocabulary, now: datetime.datetime
+) -> PatientRecord:
     """Read a text that is about one person, whoever it names."""
     text = plain(text)
     clauses = split_clauses(read_words(text, knowledge))
@@ -69,7 +77,9 @@ def _is_a_parent(notes: Notes) -> bool:
     if notes.before.seeded != SELF or seeded is None or seeded.origin != "operator" or seeded.high >= 12:
         return False
     age = notes.changes[SELF].get("age")
-    return (isinstance(age, Age) and age.low >= ADULT) or bool({"pregnancy", "breastfeeding"} & notes.changes[SELF].keys())
+    return (isinstance(age, Age) and age.low >= ADULT) or bool(
+        {"pregnancy", "breastfeeding"} & notes.changes[SELF].keys()
+    )
 
 
 def _read(clauses: Sequence[Clause], notes: Notes) -> Notes:
@@ -81,6 +91,8 @@ def _read(clauses: Sequence[Clause], notes: Notes) -> Notes:
     for place, stance in enumerate(row):
         if place not in allergens:
             _read_word(notes, stance)
+        if stance.word.has("it"):
+            read_pointer(notes, row[max(0, place - 40) : place + 1])
         if stance.index == len(stance.clause.words) - 1:
             read_corrections(notes, row[max(0, place - 40) : place + 1])
             read_stage(notes, stance.clause)
@@ -96,7 +108,7 @@ def _read_word(notes: Notes, stance: Stance) -> None:
     if word.has(*TOPIC_WORDS, "healthy", "nothing"):
         read_topic(notes, stance)
     if word.condition and not word.has("any_allergy"):
-        read_condition(notes, stance)
+        read_condition(notes, stance, word.condition)
     if (word.medicine or not word.tags or word.has("pet")) and not read_allergy(notes, stance):
         read_medicine(notes, stance)
         read_unlisted_condition(notes, stance)

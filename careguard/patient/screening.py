@@ -66,7 +66,9 @@ def _depends_on(clauses: Sequence[Clause], record: PatientRecord, knowledge: Voc
 def _seeks_a_medicine(clause: Clause) -> bool:
     """Whether the clause asks what, or whether, a particular person may take."""
     lists, words = forms(), clause.words
-    wants = clause.has("modal", "wish", "request") and (clause.in_question or clause.has("wish") and not clause.has("clinician"))
+    wants = clause.has("modal", "wish", "request") and (
+        clause.in_question or (clause.has("wish") and not clause.has("clinician"))
+    )
     if not (clause.question or wants) or clause.has("adjust", "stopped", "general"):
         return False
     said = f" {' '.join(word.text for word in words)} "
@@ -81,27 +83,52 @@ def _seeks_a_medicine(clause: Clause) -> bool:
         return remedy and choosing and (personal or ailment) and (clause.question or ailment)
     if words[verb].text in ("take", "give") and not clause.has("medicine"):
         # "What can I take?", but not "how long does it take?" or "should I take him to hospital?"
-        opens = at(words, clause.head).text in ("what", "which") or words[0].text in ("what", "which")
-        bare = at(words, verb + 1).has("edge", "for", "to", "filler") and not clause.has("it") and " how " not in said
+        opens = _is_open_ended(clause) and at(words, clause.head + 1).has(
+            "modal", "do", "be", "filler", "to", *SUBJECTS
+        )
+        bare = (
+            at(words, verb + 1).has("edge", "for", "to", "filler")
+            and not clause.has("it")
+            and " how " not in said
+        )
+        bare = bare and not _is_open_ended(clause)
         unlisted = clause.has("modal") and not at(words, verb + 1).tags and at(words, verb + 2).has("for")
-        return (personal or " to take " in said or " to give " in said) and (remedy or opens or bare or unlisted) and " steps " not in said and " precautions " not in said
+        return (
+            (personal or " to take " in said or " to give " in said)
+            and (remedy or opens or bare or unlisted)
+            and " steps " not in said
+            and " precautions " not in said
+        )
     if not personal:
         return False
     if clause.has("medicine"):
-        return clause.question and not any(word.text in ("when", "long", "where", "why") for word in words[:3]) and not clause.has("did")
+        return (
+            clause.question
+            and not any(word.text in ("when", "long", "where", "why") for word in words[:3])
+            and not clause.has("did")
+        )
     return remedy and (ailment or words[verb].text == "add")
 
 
 def _is_open_ended(clause: Clause) -> bool:
-    return at(clause.words, clause.head).text in ("what", "which") and not any(w.text == "dose" for w in clause.words)
+    return at(clause.words, clause.head).text in ("what", "which") and not any(
+        w.text == "dose" for w in clause.words
+    )
 
 
 def _names_its_own_risk(sentence: Sequence[Word]) -> bool:
     """ "Can I take this with that?" and "is it safe while pregnant?" are answered as they stand."""
     medicines = sum(word.medicine is not None for word in sentence)
-    with_condition = any(word.has("with", "if") and any(w.condition for w in sentence[n : n + 5]) for n, word in enumerate(sentence))
+    with_condition = any(
+        word.has("with", "if") and any(w.condition for w in sentence[n : n + 5])
+        for n, word in enumerate(sentence)
+    )
     alternatives = any(word.has("or") for word in sentence)
-    return (medicines > 1 and not alternatives) or with_condition or any(w.has("pregnant", "pregnancy", "feeding") for w in sentence)
+    return (
+        (medicines > 1 and not alternatives)
+        or with_condition
+        or any(w.has("pregnant", "pregnancy", "feeding") for w in sentence)
+    )
 
 
 def _ungraded_symptom(clauses: Sequence[Clause]) -> str | None:
@@ -159,7 +186,15 @@ def _questions(
 def _question(name: str, topic: Topic, person: str, about: str = "") -> Question:
     form = forms().questions[name]
     relation = person.rstrip(" 0123456789")
-    you = "you" if person == SELF else "this person" if relation in ("other person", "other man", "other woman") else f"your {relation}"
+    you = (
+        "you"
+        if person == SELF
+        else "this person"
+        if relation in ("other person", "other man", "other woman")
+        else f"your {relation}"
+    )
     are, do = ("are", "do") if person == SELF else ("is", "does")
     text = form.text.format(you=you, are=are, Are=are.capitalize(), Do=do.capitalize(), about=about)
-    return Question(topic=topic, text=text, options=tuple(option.label for option in form.options), about=about)
+    return Question(
+        topic=topic, text=text, options=tuple(option.label for option in form.options), about=about
+    )

@@ -12,6 +12,7 @@ _VERBAL = frozenset({
     "be", "was", "do", "did", "modal", "not", "take", "took", "give", "ongoing", "adjust", "stopped", "wish",
     "forbidden", "have", "had", "diagnosed", "formerly", "unreal", "allergic", "hedge", "impossible",
 })  # fmt: skip
+_KEPT = _VERBAL | {"switched", "obliged", "begun"}
 _PREPOSITIONS = ("instead", "with", "for", "during", "from", "of", "to")
 _UNSEEN = ("filler", "me", "him", "it", "link", "if", "while", "colon", *SUBJECTS)
 _PART_OF_A_NAME = ("article", "quality", "number", "dose", "my", "his", "her", "kin", "amount_of")
@@ -51,6 +52,19 @@ class Stance:
         return any(word.has(*tags) for word in self.rest)
 
     @property
+    def terse(self) -> bool:
+        """In a bare list, as people fill in a form. A search such as "warfarin side effects" is not one."""
+        topical = self.clause.has("general", "causes", "modal", "together") or self.then("safety")
+        return not (topical or self.near(1).has("be", "was", "do") or self.under("be"))
+
+    @property
+    def by_clinician(self) -> bool:
+        clause, before = self.clause, self.clause.previous
+        if before is not None and "said" in clause.frame:
+            return before.has("clinician") or not any(word.person for word in before.words)
+        return clause.has("clinician") and clause.has("said")
+
+    @property
     def negated(self) -> bool:
         """ "No gout, asthma or ulcers" denies all three; "no gout, asthma" denies one."""
         if "not" not in self.verbs or not self.tight or self.preposition:
@@ -76,11 +90,15 @@ def stances(clause: Clause) -> Iterator[Stance]:
         if heading := _heading(word, following, verbs if not joins else frozenset()):
             verbs, joins, preposition, tight, in_group = heading, frozenset(), "", True, True
         elif word.has(*_NAMES):
+            if word.has("any_allergy") and following.has("except"):
+                verbs |= {"allergic"}
             in_group = possessed = False
         elif word.has("except") and "not" in verbs:
             verbs, joins, preposition, tight = verbs - {"not"}, frozenset(), "", True
-        elif word.tags & _VERBAL and not (word.text == "s" and before.has("kin") and following.has(*_NAMES[:2])):
-            verbs = (verbs if in_group else _carried(verbs, word, before)) | (word.tags & (_VERBAL | {"switched"}))
+        elif word.tags & _VERBAL and not (
+            word.text == "s" and before.has("kin") and following.has(*_NAMES[:2])
+        ):
+            verbs = (verbs if in_group else _carried(verbs, word, before)) | (word.tags & _KEPT)
             joins, preposition, tight, possessed, in_group = frozenset(), "", True, False, True
         elif word.has(*JOINS):
             joins |= word.tags.intersection(JOINS)
@@ -133,4 +151,8 @@ def _carried(verbs: frozenset[str], word: Word, before: Word) -> frozenset[str]:
         return verbs & {"not", "modal", "wish"}
     if word.has("not"):
         return verbs & {"allergic"} if word.text == "not" else frozenset()
-    return verbs & {"modal"} if word.has("take", "have", "give") and not word.has("ongoing") and not before.has(*JOINS) else frozenset()
+    return (
+        verbs & {"modal"}
+        if word.has("take", "have", "give") and not word.has("ongoing") and not before.has(*JOINS)
+        else frozenset()
+    )

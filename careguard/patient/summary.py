@@ -152,6 +152,8 @@ def _age(low: float, high: float) -> str:
         if first == last:
             return f"adult, {first}"
         return f"adult, {first[:2]}" + ("+" if last.endswith("+") else f"-{last[3:]}")
+    if high < ADULT + 1 and high - low > 10:
+        return "child, exact age unknown"
     first, last = _child_age(low), _child_age(high)
     return f"child, {first}" if first == last else f"{'child, ' * (high < ADULT)}{first} to {last}"
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
 from careguard.knowledge.phrases import Speller, Token, tokens
+from careguard.patient.organs import troubled_organ
 from careguard.patient.terms import Vocabulary
 from careguard.patient.wordlists import Kin, Phrase, wording
 
@@ -56,15 +57,18 @@ def read_words(text: str, knowledge: Vocabulary) -> list[Word]:
         words = _with_mentions(words, *_relaid(words), knowledge)
     else:
         words = _with_mentions(words, text, [(word.start, word.end) for word in words], knowledge)
-    for word in words:
-        if not word.tags and (word.text,) not in lists.openings:
+    said = [word.text for word in words]
+    for index, word in enumerate(words):
+        if not word.tags and (code := troubled_organ(said, index)) in knowledge.pack.conditions:
+            word.condition, word.tags = code, frozenset({"condition"})
+        elif not word.tags and (word.text,) not in lists.openings:
             word.text = _speller().mend(Token(word.text, 0, 0, False)).word
     return list(_tagged(words))
 
 
 @functools.cache
 def _speller() -> Speller:
-    return Speller({word for phrase in wording().cues for word in phrase})
+    return Speller({word for phrase in wording().cues for word in phrase}, known=set())
 
 
 def _split(text: str) -> Iterator[Word]:
@@ -149,6 +153,11 @@ def _with_mentions(
     medicines = {mention.start: mention for mention in knowledge.lexicon.medicines(text)}
     # "Allergic to peanuts" stays apart, as the list that it opens may go on to a medicine.
     conditions = {m.start: m for m in knowledge.lexicon.conditions(text) if not m.code.endswith("-allergy")}
+    for condition in conditions.values():  # "Opioid addiction" and "low iron" name no medicine taken.
+        for start in range(condition.start, condition.end):
+            inner = medicines.get(start)
+            if inner and len(inner.text) < len(condition.text) and inner.codes != ("alcohol",):
+                del medicines[start]
     joined: list[Word] = []
     reach = 0
     for word, (start, end) in zip(words, places, strict=True):
@@ -162,8 +171,8 @@ def _with_mentions(
         if medicine := medicines.pop(start, None):
             joined[-1].medicine, reach = medicine, max(reach, medicine.end)
             joined[-1].tags |= {"medicine"}
-        if condition := conditions.pop(start, None):
-            joined[-1].condition, reach = condition.code, max(reach, condition.end)
+        if named := conditions.pop(start, None):
+            joined[-1].condition, reach = named.code, max(reach, named.end)
             joined[-1].tags |= {"condition"}
     return joined
 

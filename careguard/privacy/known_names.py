@@ -6,11 +6,10 @@ import json
 import unicodedata
 from pathlib import Path
 
-
 # The locales that are written in the Latin alphabet.
 _LOCALES = (
-    "en", "en-gb", "en-au", "en-ca", "es", "es-mx", "pt", "pt-br", "fr", "de", "de-at", "it", "nl", "pl", "cs",
-    "hr", "hu", "sv", "da", "no", "fi", "tr",
+    "en", "en-gb", "en-au", "en-ca", "es", "es-mx", "pt", "pt-br", "fr", "de", "de-at", "it", "nl", "pl",
+    "cs", "hr", "hu", "sv", "da", "no", "fi", "tr",
 )  # fmt: skip
 
 
@@ -29,7 +28,9 @@ def _names() -> frozenset[str]:
     for locale in _LOCALES:
         person = json.loads((folder / locale / "person.json").read_bytes())
         for names in (person.get("names", []), person.get("surnames", [])):
-            found += [name for group in names.values() for name in group] if isinstance(names, dict) else names
+            found += (
+                [name for group in names.values() for name in group] if isinstance(names, dict) else names
+            )
     return frozenset(map(fold, set(found)))
 
 

@@ -1,250 +1,274 @@
-"""Finding people's names: by what surrounds a word, by its capital, and by lists of names."""
+"""Finding people's names, by adding up the evidence of a word, its capital and its neighbours."""
 
+import functools
 import hashlib
 import re
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
 
 from careguard.patient.terms import Vocabulary
 from careguard.patient.wordlists import wording
 from careguard.privacy.known_names import fold, is_listed_name
+from careguard.privacy.terms import Kind, Term, read_terms
 from careguard.privacy.wordlists import words
 from careguard.text.words import frequency, nearest_english
 
-_TOKEN = re.compile(r"(?<![\w\[])[^\W\d_]+(?:['’-](?![sS]\b)[^\W\d_]+)*(?![\w\]])(['’][sS]\b)?")
-_COMMON = 3_000
-"""A dictionary frequency above which a word is likelier to be itself than someone's name."""
-_EVERYDAY = 400_000
+# A word is a name when its evidence reaches this. A listed name with a capital just does.
+_ENOUGH = 4
+_KINDS: dict[Kind, int] = {
+    "name": 3, "unheard-of": 1, "rare word": 0, "name or word": -1, "word": -3, "everyday word": -7,
+}  # fmt: skip
+_INTRODUCED, _TITLED, _KNOWN, _RELATED, _SIGNED, _LED, _ACTS, _SURNAMED = 7, 5, 4, 3, 3, 2, 2, 2
+_CLINICAL, _EPONYM, _NOT_A_PERSON, _DOUBTFUL = -7, -3, -4, -2
 _LONGEST_NAME = 5
-
-
-@dataclass(slots=True)
-class _Token:
-    raw: str
-    word: str
-    start: int
-    end: int
-    gap: str
-    """What stands between the token before and this one."""
-    possessive: bool
-    clinical: bool = False
-
-    @property
-    def capital(self) -> bool:
-        return self.raw[0].isupper() and not self.raw.isupper()
-
-    @property
-    def opens(self) -> bool:
-        return self.start == len(self.gap) or any(mark in self.gap for mark in ".!?\n:")
-
-    @property
-    def rarity(self) -> int:
-        return min(frequency(fold(part)) or frequency(part) for part in self.raw.replace("’", "'").split("-"))
-
-    @property
-    def listed(self) -> bool:
-        return all(map(is_listed_name, self.raw.split("-"))) or is_listed_name(self.word.removeprefix("o"))
+_COMMON_WORD = 3_000
+_AN_AGE = re.compile(r",? (?:\(|is |aged |age )?\d{1,2}(?:[,.)]| years?| months?| and|$)")
+_NOT_A_PERSONS_NAME = re.compile(
+    r"\b(?:brand|generic|drug|trade|medicine|medication|chemical|product|its|the) names?\b"
+)
 
 
 def digest(word: str) -> str:
     return hashlib.sha256(fold(word).encode()).hexdigest()[:16]
 
 
-def find_names(text: str, knowledge: Vocabulary, known: Collection[str]) -> Iterator[tuple[int, int, list[str]]]:
+def find_names(text: str, knowledge: Vocabulary, known: Collection[str]) -> list[tuple[int, int, list[str]]]:
     """Each name's span, with the digests of its words."""
-    row = list(_tokens(text))
-    finder = _Finder(text, row, knowledge, set(known))
-    spans = list(finder.spans())
-    if finder.known != set(known):  # A name that is explained late in the text may also stand earlier.
-        spans = list(finder.spans())
-    for first, after in spans:
-        yield row[first].start, row[after - 1].end, [digest(t.raw) for t in row[first:after] if _is_memorable(t)]
-
-
-def _is_memorable(token: _Token) -> bool:
-    return len(token.word) > 1 and token.word not in words().particles
-
-
-def _tokens(text: str) -> Iterator[_Token]:
-    end = 0
-    for match in _TOKEN.finditer(text):
-        raw = match[0][:-2] if match[1] else match[0]
-        yield _Token(raw, fold(raw), match.start(), match.start() + len(raw), text[end : match.start()], bool(match[1]))
-        end = match.end()
+    finder = _Finder(text, knowledge, set(known))
+    found = list(finder.names())
+    # A name that is explained late in the text may also stand earlier.
+    return list(finder.names()) if finder.known != set(known) else found
 
 
 class _Finder:
-    def __init__(self, text: str, row: Sequence[_Token], knowledge: Vocabulary, known: set[str]) -> None:
-        self.text, self.row, self.knowledge, self.known = text, row, knowledge, known
-        self.lists = words()
-        self._marked = False
-        # In a heading or in shouted text, a capital says nothing.
-        self._titled = len(row) > 5 and sum(token.raw[0].isupper() for token in row) > 0.7 * len(row)
+    def __init__(self, text: str, knowledge: Vocabulary, known: set[str]) -> None:
+        self.text, self.knowledge, self.known = text, knowledge, known
+        self.row, self.lists = read_terms(text), words()
+        capitals = sum(term.raw[0].isupper() for term in self.row)
+        # In shouted text, or where every word has one, a capital says nothing.
+        self.all_capitals = len(self.row) > 9 and capitals > 0.8 * len(self.row)
 
-    def spans(self) -> Iterator[tuple[int, int]]:
+    def names(self) -> Iterator[tuple[int, int, list[str]]]:
         index = 0
         while index < len(self.row):
-            if not self._starts(index):
-                index += 1
-                continue
-            after = self._extent(index)
-            self.known.update(digest(token.raw) for token in self.row[index:after] if _is_memorable(token))
-            yield index, after
+            after = index + 1
+            if self._is_name(index) or (self._may_be_a_first_name(index) and self._is_name(index + 1)):
+                while after - index < _LONGEST_NAME and self._continues(index, after):
+                    after += 1
+                parts = [
+                    t for t in self.row[index:after] if len(t.word) > 1 and t.word not in self.lists.particles
+                ]
+                digests = [digest(term.raw) for term in parts]
+                self.known.update(digests)
+                yield self.row[index].start, self.row[after - 1].end, digests
             index = after
+
+    def _is_name(self, index: int) -> bool:
+        term = self.row[index]
+        if term.kind == "everyday word" and not (term.capital and term.listed):
+            return False
+        evidence = self._own(term) + self._cues(index)
+        # The doubts cost the most to work out, so they come last.
+        return evidence >= _ENOUGH and evidence + self._doubts(index) >= _ENOUGH
+
+    def _may_be_a_first_name(self, index: int) -> bool:
+        """ "Comfort Balogun": a capitalised word takes its meaning from the surname after it."""
+        term = self.row[index]
+        if not term.capital or self.all_capitals or not self._has_surname(index, of_any_word=True):
+            return False
+        plausible = term.kind != "everyday word" and (term.listed or term.kind != "word" or not term.opens)
+        return plausible and self._doubts(index) > _NOT_A_PERSON
+
+    def _own(self, term: Term) -> int:
+        marked = term.capital and not self.all_capitals
+        # "Will" and "May" in the middle of a sentence.
+        kind = "name or word" if term.kind == "everyday word" and marked else term.kind
+        short_form = term.raw.isupper() and len(term.word) < 5 and not self.all_capitals
+        return _KINDS[kind] + (0 if not marked else 1 if term.opens else 2) + _DOUBTFUL * short_form
+
+    def _cues(self, index: int) -> int:
+        term, lists = self.row[index], self.lists
+        before = 0
+        if len(term.gap) <= 3 and not any(mark in term.gap for mark in "!?\n"):
+            if self._is_titled(index):
+                before = _TITLED + term.opens
+            elif "." not in term.gap:
+                introduced, related = self._is_introduced(index), self._is_related(index)
+                before = max(
+                    _INTRODUCED * introduced, _RELATED * related, _LED * self._follows(index, lists.leads)
+                )
+        before = max(before, (_SIGNED + term.opens) * self._signs(index))
+        # "Will it pass?" is not about Will.
+        asks = (
+            term.opens and term.kind == "everyday word" and self._word(index + 1) not in ("is", "has", "was")
+        )
+        known = bool(self.known) and not asks and digest(term.raw) in self.known
+        return before + _KNOWN * known + self._acts(index) + _SURNAMED * self._has_surname(index)
+
+    def _doubts(self, index: int) -> int:
+        term, lists, before = self.row[index], self.lists, self._word(index - 1)
+        if term.word in lists.titles:
+            return -_ENOUGH * 3
+        if self._follows(index, lists.own_introductions) or (
+            term.capital and self._is_titled(index) and before in lists.surname_titles
+        ):
+            return 0
+        doubts = _CLINICAL * (term.start in self._clinical or self._names_a_thing(index))
+        parts = term.word.split("-")
+        doubts += _EPONYM * any(
+            part in lists.eponyms or part.removesuffix("s") in lists.eponyms for part in parts
+        )
+        doubts += _NOT_A_PERSON * (term.word in lists.not_people and not self._has_surname(index))
+        doubts += _NOT_A_PERSON * (term.word in lists.places and before in lists.before_places)
+        # The rest of a Latin name: "Fibrodysplasia Ossificans".
+        doubts += _EPONYM * (
+            not term.listed
+            and term.gap == " "
+            and len(before) > 8
+            and before.endswith(lists.clinical_endings)
+        )
+        doubts += _DOUBTFUL * (before in lists.before_things and term.gap == " ")
+        if not term.listed:
+            slip = (
+                (not term.capital or len(term.word) > 8)
+                and len(term.word) < 20
+                and frequency(nearest_english(term.word) or "") > _COMMON_WORD
+            )
+            doubts += _DOUBTFUL * (term.word.endswith(lists.clinical_endings) or slip)
+        return doubts
+
+    @functools.cached_property
+    def _clinical(self) -> set[int]:
+        """The offsets inside a medicine's or a condition's name. A near miss of one may be a person."""
+        lexicon = self.knowledge.lexicon
+        spans = [
+            (m.start, m.end)
+            for m in lexicon.medicines(self.text)
+            if not (m.fuzzy and m.text.istitle() and len(m.text) < 8)
+        ]
+        spans += [
+            (m.start, m.end)
+            for m in lexicon.conditions(self.text)
+            if " " in m.text or not is_listed_name(m.text)
+        ]
+        return {offset for start, end in spans for offset in range(start, end)}
+
+    def _names_a_thing(self, index: int) -> bool:
+        """ "Williams syndrome", "Rocky Mountain spotted fever"; but "Anna's fever" is Anna's."""
+        possessive = self.row[index].possessive
+        for ahead in self.row[index + 1 : index + 4]:
+            if ahead.gap.strip(" -'0123456789"):
+                break
+            if ahead.word in self.lists.eponym_nouns:
+                return not possessive or ahead.word not in self.lists.anyones
+            if not ahead.raw[0].isupper() and not ahead.word.endswith("ed"):
+                break
+        return False
 
     def _word(self, index: int) -> str:
         return self.row[index].word if 0 <= index < len(self.row) else ""
 
     def _follows(self, index: int, phrases: frozenset[str]) -> bool:
-        before = [token.word for token in self.row[max(0, index - 3) : index]]
-        return any(" ".join(before[start:]) in phrases for start in range(len(before)))
-
-    def _is_clinical(self, index: int) -> bool:
-        """Part of a medicine's or a condition's name, or of an eponym."""
-        if not self._marked:  # Most messages have no candidate, and never pay for the lexicon.
-            self._marked = True
-            lexicon = self.knowledge.lexicon
-            spans = [(m.start, m.end) for m in lexicon.medicines(self.text) if not (m.fuzzy and is_listed_name(m.text))]
-            spans += [(m.start, m.end) for m in lexicon.conditions(self.text)]
-            covered = {place for start, end in spans for place in range(start, end)}
-            for token in self.row:
-                token.clinical = token.start in covered
-        token = self.row[index]
-        if token.clinical or any(part.removesuffix("s") in self.lists.eponyms or part in self.lists.eponyms for part in token.word.split("-")):
-            return True
-        for ahead in self.row[index + 1 : index + 4]:
-            if ahead.gap.strip(" -'’0123456789"):
-                break
-            if ahead.word in self.lists.eponym_nouns:
-                return not token.possessive or ahead.word in ("disease", "syndrome", "palsy", "disorder", "sign", "wort")
-            if not ahead.raw[0].isupper():
-                break
-        return False
-
-    def _is_odd(self, token: _Token) -> bool:
-        """No English word, no slip for one, and not shaped like a clinical term."""
-        if token.rarity or len(token.word) < 2 or (token.word,) in wording().openings:
-            return False
-        return token.listed or not token.word.endswith(self.lists.clinical_endings)
-
-    def _looks_named(self, token: _Token) -> bool:
-        if (token.word,) in wording().cues and not (token.capital and token.listed):
-            return False
-        if token.raw.isupper() and len(token.word) < 4 and not token.listed:
-            return False
-        if token.capital and not self._titled:
-            return token.listed or self._is_odd(token) or 0 < token.rarity < 60
-        if token.listed:
-            return token.rarity < _COMMON
-        return self._is_odd(token) and not (len(token.word) < 20 and frequency(nearest_english(token.word) or "") > _COMMON)
-
-    def _starts(self, index: int) -> bool:
-        token, lists = self.row[index], self.lists
-        if token.word in lists.titles and not self._follows(index, lists.introductions):
-            return False
-        close = len(token.gap) <= 3 and not any(mark in token.gap for mark in "!?\n")
-        before = self._word(index - 1)
-        if close and "." not in token.gap and self._is_introduced(index):
-            plain_word = not token.raw[0].isupper() and token.rarity > _COMMON and (not token.listed or token.rarity > _EVERYDAY and before != "is")
-            return not plain_word and token.word not in ("is", "i", "not") and (before == "is" and self._word(index - 3) in ("my", "his", "her") or not self._is_clinical(index))
-        if close and before in lists.titles and self._is_titled(index):
-            return True
-        if self.known and digest(token.raw) in self.known:
-            as_a_name = token.rarity < _COMMON or (token.capital and (not token.opens or token.possessive or self._word(index + 1) in ("is", "was", *lists.person_verbs)))
-            return as_a_name and not (self._is_clinical(index) and (token.clinical or self._word(index + 1) in lists.eponym_nouns))
-        related = close and "." not in token.gap and self._is_related(index)
-        if related or self._signs(index) or (close and "." not in token.gap and self._follows(index, lists.leads)):
-            if token.word not in lists.not_people or (related and token.capital) or self._signs(index) and token.listed and token.capital:
-                surname = index + 1 < len(self.row) and self.row[index + 1].gap == " " and self.row[index + 1].capital
-                if (self._looks_named(token) or (token.capital and not self._titled and (related or surname) and token.rarity < _EVERYDAY and (token.word,) not in wording().cues)):
-                    return not self._is_clinical(index) or (token.listed and token.capital and not token.possessive and (related or self._signs(index)) and self._word(index + 1) not in lists.eponym_nouns)
-        return self._stands_alone(index)
+        first, second, third = (self._word(index - back) for back in (3, 2, 1))
+        return third in phrases or f"{second} {third}" in phrases or f"{first} {second} {third}" in phrases
 
     def _is_introduced(self, index: int) -> bool:
+        if self._follows(index, self.lists.own_introductions):
+            return True
         if not self._follows(index, self.lists.introductions):
             return False
         cue = " ".join(self._word(index - back) for back in (4, 3, 2, 1))
-        if re.search(r"\b(?:brand|generic|drug|trade|medicine|medication|chemical|product|disease|condition|its|the) names?\b", cue) and "under" not in cue:
-            return False
-        if cue.endswith(("is called", "named", "known as")):
-            return any((part,) in wording().kin or part in ("he", "she", "who", "im", "am", "doctor", "gp") for part in cue.split())
-        return not cue.endswith(("name", "names")) or self.row[index].gap.strip() in (":", "-", "=") or self.row[index - 1].possessive or "my name" in cue or "under" in cue
+        if cue.endswith(("called", "named", "known as")):
+            return any(
+                (part,) in wording().kin or part in ("he", "she", "who", "doctor") for part in cue.split()
+            )
+        labelled = not cue.endswith("name") or self.row[index].gap.strip() in (":", "-", "=")
+        return labelled and not _NOT_A_PERSONS_NAME.search(cue)
 
     def _is_titled(self, index: int) -> bool:
-        token, title = self.row[index], self.row[index - 1]
-        short = len(title.word) <= 4 and title.word not in ("doc", "miss", "sir")
-        if title.possessive or "," in token.gap or ("." in token.gap and not short) or title.raw in ("MS", "SR") or token.word == "i":
+        if self._word(index - 1) not in self.lists.titles:
             return False
-        if token.capital and not self._titled:
-            return (token.rarity < _EVERYDAY or token.listed and "." not in token.gap) and (short and title.word != "ms" and title.capital or not self._is_clinical(index) or token.listed)
-        if len(token.word) == 1:
-            return token.raw.isupper() and short
-        return (self._looks_named(token) or (short and token.listed and token.rarity < _EVERYDAY and (token.word,) not in wording().cues)) and not (self._is_clinical(index) and token.clinical)
+        title, gap = self.row[index - 1], self.row[index].gap
+        # "I saw the doctor. Tylenol helped" and "I have MS" hold no title.
+        abbreviated = len(title.word) <= 4 and self._word(index - 2) not in ("my", "the", "a")
+        return (
+            not title.possessive
+            and title.raw != "MS"
+            and (gap == " " or (abbreviated and gap.strip() == "."))
+        )
 
     def _is_related(self, index: int) -> bool:
         """ "My son Oliver", "my GP, Amara"."""
         before = (self._word(index - 1),)
-        person = before in wording().kin or "clinician" in wording().cues.get(before, ()) or (before == ("old",) and self._word(index - 2) in ("year", "month"))
-        return person and not self.row[index - 1].possessive and self.row[index].gap.strip() in ("", ",", "(", "-")
+        person = before in wording().kin or "clinician" in wording().cues.get(before, ())
+        aged = before == ("old",) and self._word(index - 2) in ("year", "month")
+        return (
+            (person or aged)
+            and not self.row[index - 1].possessive
+            and self.row[index].gap.strip() in ("", ",", "(")
+        )
 
     def _signs(self, index: int) -> bool:
-        """Among the last words of a line, after "thanks" or a dash."""
-        token = self.row[index]
-        rest = self.row[index + 1 : index + 5]
-        line = next((n for n, later in enumerate(rest) if later.gap.strip(" .") or "\n" in later.gap), len(rest))
-        if line > 3 or not index:
+        """The last words of a line, after "thanks" or a dash."""
+        term, rest = self.row[index], self.row[index + 1 : index + 5]
+        more = next((n for n, later in enumerate(rest) if later.gap.strip(" .")), len(rest))
+        if more > 3 or not index:
             return False
-        dashed = token.gap.rstrip().endswith(("-", "–", "—", "~")) and token.gap != "-"
-        last = index + line == len(self.row) - 1
-        after_the_end = token.opens and ":" not in token.gap and last and token.capital and all(t.raw[0].isupper() for t in rest) and "?" not in self.text[token.end :]
-        return (self._follows(index, self.lists.sign_offs) and (self._word(index - 1) not in ("from", "best", "love") or token.gap != " " or self.row[index - 1].opens)) or (dashed and last) or (after_the_end and (token.listed or bool(rest)))
+        last = index + more == len(self.row) - 1 and "?" not in self.text[term.end :]
+        dashed = term.gap.rstrip().endswith(("-", "~")) and term.gap != "-"
+        alone = term.opens and ":" not in term.gap and term.listed and all(t.capital for t in (term, *rest))
+        return self._follows(index, self.lists.sign_offs) or (last and (dashed or alone))
 
-    def _stands_alone(self, index: int) -> bool:
-        """A name with no cue."""
-        token, lists = self.row[index], self.lists
-        before, following = self._word(index - 1), self.row[index + 1] if index + 1 < len(self.row) else None
-        if len(token.word) < 2 or token.rarity > _EVERYDAY and not token.capital:
-            return False
-        adjacent = following is not None and following.gap == " " and not token.possessive
-        acts = following is not None and following.gap == " " and (following.word in lists.person_verbs or token.possessive and (following.word,) in wording().kin)
-        aged = bool(re.match(r",? (?:\(|is |aged |age )?\d{1,2}(?:[,.)]| years?| months?| and|$)", self.text[token.end : token.end + 18]))
-        if token.word in lists.not_people and not (adjacent and following and following.capital and following.listed and token.listed):
-            return False
-        if token.word in lists.places and before in ("in", "to", "from", "of", "new", "north", "south", "west", "san", "near"):
-            return False
-        if not token.capital or self._titled:
-            pair = adjacent and following is not None and following.listed and following.rarity < _COMMON and len(following.word) > 2
-            named = len(token.word) > 2 and token.rarity < _COMMON and (acts or (pair and not token.rarity)) and token.listed
-            return named and (token.word,) not in wording().openings and not self._is_clinical(index)
-        pair = adjacent and following is not None and (following.capital and self._looks_named(following) or len(following.word) == 1 and following.raw != "I" and following.raw.isupper() or following.word in lists.particles)
-        if token.listed:
-            named = token.rarity < (_COMMON if not token.opens else 300) or ((pair or acts or aged or token.possessive or not token.opens and token.rarity < 30_000) and token.rarity < _EVERYDAY and (token.word,) not in wording().cues)
-            if before in ("the", "a", "an", "my") and not (pair or token.possessive):
-                return False
-        else:
-            named = self._is_odd(token) and bool(pair or acts or aged) and before not in ("the", "a", "an", "my", "take", "taking", "on")
-        surnamed = pair and token.listed and not token.clinical and not self._is_clinical(index + 1)
-        return named and (not self._is_clinical(index) or (surnamed and not token.clinical))
+    def _acts(self, index: int) -> int:
+        """Whether what follows is what a person does, has or is."""
+        term = self.row[index]
+        if _AN_AGE.match(self.text, term.end, term.end + 18):
+            return _ACTS
+        following = self.row[index + 1] if index + 1 < len(self.row) else None
+        if following is None or following.gap not in (" ", ", "):
+            return 0
+        if term.possessive:
+            owned = (following.word,)
+            return _ACTS * (owned in wording().kin or "clinician" in wording().cues.get(owned, ()))
+        verbs = self.lists.person_verbs
+        return _ACTS * (following.word in verbs or f"{following.word} {self._word(index + 2)}" in verbs)
 
-    def _extent(self, first: int) -> int:
+    def _has_surname(self, index: int, *, of_any_word: bool = False) -> bool:
+        term = self.row[index]
+        following = self.row[index + 1] if index + 1 < len(self.row) else None
+        if following is None or following.gap != " " or term.possessive or following.capital != term.capital:
+            return False
+        if term.capital and not self.all_capitals:
+            return following.kind in ("name", "name or word") or (
+                following.kind == "unheard-of" and (of_any_word or term.kind != "word")
+            )
+        # Without capitals, two short words of another language would pass for a name.
+        return following.kind == term.kind == "name" and min(len(term.word), len(following.word)) > 3
+
+    def _continues(self, first: int, index: int) -> bool:
         """A name runs on through middle names, initials and particles."""
-        after = first + 1
-        while after < min(len(self.row), first + _LONGEST_NAME):
-            token, last = self.row[after], self.row[after - 1]
-            initial = len(last.word) == 1 and token.gap in (".", ". ")
-            if last.possessive or not (token.gap == " " or initial):
-                break
-            if token.word in self.lists.particles and after + 1 < len(self.row) and (self.row[after + 1].capital or self._word(after + 1) in self.lists.particles):
-                joins = True
-            elif len(token.word) == 1:
-                joins = token.raw.isupper() and token.raw != "I"
-            elif token.capital and not self._titled:
-                joins = (token.listed or token.rarity < _EVERYDAY) and not (self._is_clinical(after) and token.clinical and not token.listed) and (not initial or self._looks_named(token))
-            else:
-                lower_too = not self.row[first].capital or self._titled
-                surname = token.listed and token.rarity < _EVERYDAY and (token.word,) not in wording().cues and token.word not in self.lists.person_verbs
-                joins = lower_too and (self._looks_named(token) or surname or self._is_odd(token)) and not (self._is_clinical(after) and token.clinical)
-            if not joins:
-                break
-            after += 1
-        return after
+        if index >= len(self.row):
+            return False
+        term, last = self.row[index], self.row[index - 1]
+        after_initial = len(last.word) == 1 and term.gap in (".", ". ")
+        if last.possessive or not (term.gap == " " or after_initial):
+            return False
+        if term.word in self.lists.particles and index + 1 < len(self.row):
+            return (
+                self.row[index + 1].capital
+                or self.row[index + 1].word in self.lists.particles
+                or term.capital
+            )
+        if len(term.word) == 1:
+            return term.raw.isupper() and term.raw != "I"
+        if term.start in self._clinical and not term.listed and not term.capital:
+            return False
+        if term.capital and not self.all_capitals and not after_initial:
+            line_ends = index + 1 == len(self.row) or self.row[index + 1].gap != " "
+            plain = term.kind == "everyday word" and not (term.listed or line_ends)
+            return not plain and term.word not in self.lists.never_names
+        same_case = (self.row[first].capital == term.capital and index - first < 3) or after_initial
+        return (
+            same_case
+            and term.kind in ("name", "name or word", "unheard-of", "rare word")
+            and term.word not in self.lists.person_verbs
+        )

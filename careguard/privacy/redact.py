@@ -7,8 +7,11 @@ from careguard.base import Record
 from careguard.patient.edits import facts_of, item_key, record_from
 from careguard.patient.record import Fact, Household, Item
 from careguard.patient.terms import Vocabulary
+from careguard.privacy.addresses import find_addresses, find_emails
+from careguard.privacy.dates import find_ages, find_dates
 from careguard.privacy.names import find_names
-from careguard.privacy.patterns import Span, find_ages, find_shaped
+from careguard.privacy.numbers import find_numbers
+from careguard.privacy.spans import Span
 from careguard.text.sentences import plain
 
 MOST_NAMES = 200
@@ -20,10 +23,13 @@ class Redacted(Record):
     """Digests of the words of every name so far. Pass them back with the next message."""
 
 
-def redact(text: str, knowledge: Vocabulary, now: datetime.datetime, *, names: Iterable[str] = ()) -> Redacted:
+def redact(
+    text: str, knowledge: Vocabulary, now: datetime.datetime, *, names: Iterable[str] = ()
+) -> Redacted:
     known = dict.fromkeys(names)
     text = plain(text)
-    text = _replaced(text, find_shaped(text, now.date()))
+    shaped = (*find_emails(text), *find_dates(text, now.date()), *find_numbers(text), *find_addresses(text))
+    text = _replaced(text, shaped)
     found = list(find_names(text, knowledge, known))
     text = _replaced(text, (Span(start, end, "[NAME]") for start, end, _ in found))
     known |= dict.fromkeys(digest for *_, digests in found for digest in digests)
@@ -44,7 +50,7 @@ def _replaced(text: str, spans: Iterable[Span]) -> str:
 def redact_quotes(
     household: Household, knowledge: Vocabulary, now: datetime.datetime, *, names: Iterable[str] = ()
 ) -> Household:
-    """Redact each quote that is new. Pass the message's `names`: a quote may lack the cue that showed them."""
+    """Redact each new quote. Pass the message's `names`: a quote may lack the cue that showed them."""
     known = tuple(names)
     done: dict[str, str] = {}
 

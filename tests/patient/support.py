@@ -54,7 +54,9 @@ def difference(said, expected):
     optional |= {f"past:{item.code}" for item in record.conditions if item.past}
     optional |= {f"dx:{item.code}" for item in record.conditions if item.diagnosed}
     if record.pregnancy:
-        exact.add({"pregnant": "pregnant", "possible": "maybe", "no": "not-pregnant"}[record.pregnancy.status])
+        exact.add(
+            {"pregnant": "pregnant", "possible": "maybe", "no": "not-pregnant"}[record.pregnancy.status]
+        )
         optional.add(f"week:{round(record.pregnancy.weeks or 0)}")
     if record.breastfeeding:
         exact.add("feeding" if record.breastfeeding.value else "not-feeding")

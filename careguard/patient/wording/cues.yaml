@@ -15,7 +15,7 @@ they: [they]
 we: [we]
 anyone: [you, someone, somebody, anyone, people, a person, patients, women, men, adults, children, kids, babies, those]
 it: [it, them, that, this, these, those, that stuff, the stuff, there]
-clinician: [doctor, dr, doc, gp, physician, surgeon, specialist, consultant, cardiologist, neurologist, oncologist,
+clinician: [doctor, dr, doc, gp, physician, physio, physiotherapist, chiropractor, therapist, optician, chemist, surgeon, specialist, consultant, cardiologist, neurologist, oncologist,
   psychiatrist, dermatologist, rheumatologist, nephrologist, urologist, endocrinologist, gastroenterologist, allergist,
   pediatrician, paediatrician, gynecologist, gynaecologist, obstetrician, obgyn, ob, midwife, dentist, pharmacist,
   hospital, clinic, the nurse, my nurse, pcp, provider, urgent care]
@@ -45,7 +45,7 @@ comma: [","]
 colon: [":", include, includes, including, called, such as, namely]
 link: [but, however, although, though, because, so, since, whereas, then, anyway, as, given that, considering that]
 if: [if, whether, unless, in case, even if, what if]
-while: [while, whilst, when, whenever, every time, last time, each time, until, before]
+while: [the last time, while, whilst, when, whenever, every time, last time, each time, until, before]
 except: [except, except for, apart from, other than, besides, aside from, only, just, save for, nothing but]
 with: [with, alongside, on top of, along with, together with, in addition to, despite, at the same time as]
 for: [for, to treat, to help with, to help, to manage, to control, to relieve, to ease, due to, because of]
@@ -68,6 +68,9 @@ dose: [mg, mcg, g, ml, iu, unit, units, tablet, pill, capsule, puff, dose, daily
   times, "every {day|night|morning|evening|week}", at night, at bedtime, in the morning, as needed, prn, bid, od, bd, tds, gel, cream, patch,
   spray, inhaler, injection, shot, drop, ointment, syrup, supplement, xr, er, sr, xl, pump, pen]
 
+number: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen,
+  eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred, half]
+
 # Taking a medicine
 take: [take, taking, taken, "on", use, using, drink, drinking, inject, injecting, apply, applying, wear, wearing, smoke, smoking, eat, eating,
   started, starting, began, begun, restarted, resumed, back on, prescribed, "{switched|changed|moved} to", rely on, depend on, given, giving,
@@ -75,20 +78,25 @@ take: [take, taking, taken, "on", use, using, drink, drinking, inject, injecting
 ongoing: [taking, "on", using, back on, prescribed, started, restarted, "{keep|continue|continuing|still|already} {taking|using|on|with|}", "stay on"]
 took: [took, used, tried, drank, ate, swallowed, applied, popped, gave, received, injected]
 ingest: [take, taking, took, drink, eat, swallow, "on", have, get]
+swallow: [take, taking, drink, eat, swallow]
 give: [give, giving, gave, given, dose for, administer]
-adjust: ["{stop|stopping|quit|quitting|skip|skipping|pause|pausing|discontinue|discontinuing|halve|double|doubling} {taking|using|}",
+adjust: ["{stop|stopping|quitting|skip|skipping|pause|pausing|discontinue|discontinuing|halve|double|doubling} {taking|using|}",
   "{come|coming|get|getting|go|going|wean|weaning|taper|tapering} off {of|}", "{miss|missed|missing|skipped|forgot|forget|forgotten|paused} {to take|}",
   "{ran|run|running|am|is} out of", "{increase|increased|reduce|reduced|reducing|lower|lowered|upped|doubled|halved|refill|cut down on|cut back on}",
   "{keep|continue|continuing} {taking|using|on|with|}", stay on, "{switch|switching|change|changing} from", "{afford|overdosed on}"]
-stopped: ["{stopped|quit|discontinued|finished|ceased|completed|dropped|ditched} {taking|using|with|}", "{came|got|went|weaned|tapered|taken|been|am|is|are} off {of|}",
+stopped: ["{stopped|quit|discontinued|finished|ceased|completed|ditched} {taking|using|with|}", "{came|got|went|weaned|tapered|taken|been|am|is|are} off {of|}",
   "took {me|him|her} off {of|}", "{switched|changed|moved} {me|him|her|} {from|off}", gave up, given up, done with, "off"]
+begun: [started, starting, began, begun, put, prescribed]
+resumed: [back on, restarted, resumed, again, refill, more, twice, before, "{repeat|new|next} {prescription|script|pack|bottle|box}", pick up, pharmacy, still take, still taking]
+obliged: [need, needs, "{supposed|meant} to"]
+idiom: ["give {blood|birth|up|in}", "a {try|go|miss}"]
 switched: ["{switched|changed|moved} to"]
 wish: ["{want|wanted|wanting|plan|planning|going|hoping|hope|like|about|supposed|meant|due|tempted|intend|decided} to", "{thinking|thought} {of|about}",
   considering, consider, "{recommend|recommended|suggest|suggested|advised|offered|mentioned}", bought, buy, ordered, need, needs, want, wants, interested in,
   "told {me|him|her|us} to", "{said|says} to", almost, nearly, "{trying|tried|try} to", "{afraid|scared|reluctant} {to|of}", asked for]
 forbidden: ["can not {take|have|use|tolerate|do}", "{must|should} not {take|have|use}", "not {allowed|supposed|able} {to take|to have|to use|}",
   "{not|never} to {take|use|have}", "to avoid", "unable to {take|tolerate}", "{to|} stay away from"]
-unused: [left over, leftover, at home, in the cupboard, in the cabinet, in the house, on hand, lying around, in my bag, expired]
+unused: [left over, leftover, at home, in the cupboard, in the cabinet, in the house, on hand, lying around, around, in my bag, expired]
 effect: [help, helps, helped, helping, work, works, worked, working, makes, made, making, gives, giving, gave, causing, upsets, touch, wore off, wearing off, keeps]
 together: [together, mix, mixing, combine, combining, interact, interaction, at the same time, both]
 level: [level, deficiency, deficient, resistance, resistant, test, result, count, intake, "{is|was|are|were|came back} {too|very|a bit|} {low|high|normal}"]
@@ -104,6 +112,8 @@ ended: ["{is|are|has|have|} {now|all|completely|} {gone|resolved|healed|cleared 
 unreal: ["{risk|chance|chances|signs|symptoms|cause|causes|fear} {of|for}", "{prevent|preventing|prevention of|avoid|avoiding|catch|catching|getting|develop|developing}",
   "{test|tested|testing|screened|screening|checked|check|vaccine|vaccinated|shot|jab} {for|against}", "{exposed|exposure} to", "{heard|read|reading} {of|about|that|}",
   "{family history|fh} {of|:|}", "{died|passed away} {of|from}", "{worried|scared|afraid|concerned} {about|of}", protect against, "{contact|been} with someone"]
+earlier: [history of, a history of, past, previous]
+of_pregnancy: [gestational diabetes, pre eclampsia, preeclampsia, gestational hypertension]
 not_had: [vaccine, vaccination, shot, jab, test, screening, risk, awareness, "{run|runs} in", in the family, in my family, prevention, scare, research, ward, nurse, doctor]
 gone_by: [died, passed away, late, deceased]
 general: [side effect, "{symptoms|signs|causes|treatment|treatments|cure|dosage|price|cost|definition|meaning|prognosis|overview|diet|uses|information|info|facts}",
@@ -111,11 +121,11 @@ general: [side effect, "{symptoms|signs|causes|treatment|treatments|cure|dosage|
 safety: [safe, safely, unsafe, ok, okay, fine, alright, dangerous, harmful, harm, hurt, bad, risky, allowed, suitable, avoid, best, good, recommended, affect]
 
 # Doubt and time
-hedge: [think, might, may, maybe, possibly, probably, perhaps, could, suspect, suspected, believe, guess, not sure, unsure, not certain, do not know, dunno,
+hedge: [think, thinks, might, may, maybe, possibly, probably, perhaps, could, suspect, suspected, believe, guess, not sure, unsure, not certain, do not know, dunno,
   can not remember, do not remember, chance, possible, hope, hopefully, worried, afraid, scared, feel like, doubt, thought, assume, wonder, seems]
 impossible: [no chance, no way, not possible, impossible, no possibility]
 imagined: [wish, dreamt, dreamed, pretend, imagine, suppose, hypothetically, let us say, never said, did not say]
-learned: [found out, find out, learned, learnt, discovered, realized, realised, did not know, turns out, confirmed, told me, said]
+learned: [can not believe, found out, find out, learned, learnt, discovered, realized, realised, did not know, turns out, confirmed, told me, said]
 for_good: [anymore, any more, any longer, no longer, after all, for good, in years, for years, in months, for months, in ages, for ages, these days, nowadays]
 correction: [actually, correction, my mistake, by mistake, i was wrong, turns out, sorry, i meant, i mean]
 long_ago: ["{year|years|month|months|ages|long|a while|time|decades} {ago|back}", "last {year|summer|winter|spring|autumn|fall|month}", in the past,
@@ -125,23 +135,25 @@ for_now: [yesterday, today, this morning, last night, tonight, "{day|days|hours}
   "for {a|the} {day|week|weekend}", "{for|before} {my|the|a|an|} {surgery|operation|procedure|colonoscopy|scan|test|biopsy}", by accident, accidentally, "on and off", "off and on",
   sometimes, briefly, until, yet, often, every day, regularly, always, properly, as prescribed, at night, much]
 span: [day, days, week, weeks, hour, hours]
-age_unit: ["{year|years|month|months|week|weeks|day|days} old", years of age]
+age_unit: ["{year|years|month|months|week|weeks|day|days} old", years of age, years young]
 
 # Allergy
 allergic: ["{allergic|allergy|allergies|intolerant|intolerance|sensitive|sensitivity|hypersensitive|hypersensitivity|anaphylactic} {to|of}", allergic,
-  "{allergic|bad|severe|serious|anaphylactic|} {reaction|reactions} {to|from|with|after}", "{react|reacts|reacted} {badly|} to", "anaphylaxis {to|from|with|after}"]
+  "{allergic|bad|severe|serious|anaphylactic|a|} {reaction|reactions} {to|from|with|after}", "{react|reacts|reacted} {badly|} to", "anaphylaxis {to|from|with|after}"]
 allergy_word: [allergy, allergies, allergic, intolerance, intolerant, sensitivity, anaphylaxis]
-reaction: [hives, rash, welts, urticaria, anaphylaxis, anaphylactic, anaphylactic shock, angioedema, allergic reaction, bad reaction, "{break|breaks|broke|breaking|broken} out",
+reaction: [hives, rash, welts, urticaria, anaphylaxis, anaphylactic, anaphylactic shock, angioedema, allergic reaction, bad reaction, a reaction, "{break|breaks|broke|breaking|broken} out",
   "{came|come|comes} out in", itch, itchy, itching, wheeze, wheezing, wheezy, "{can|could} not breathe", "{trouble|difficulty} breathing", stop breathing, stopped breathing,
   "{swell|swells|swelled|blow|blew|puff|puffed} up", stevens johnson, "{nearly|almost} {killed|died}", blisters,
   "{throat|face|lip|lips|tongue|mouth|eyes|airway} {is|are|was|were|got|gets|to|started|starts|started to|starts to|} {swell|swells|swelled|swelling|swollen|close|closes|closed|closing|puffy|puffed|tighten|tightens}",
   "{swollen|puffy} {throat|face|lip|lips|tongue|eyes}", "{swells|swelled|closes|closed} {up|} my {throat|face|lips|tongue}", "swelling {of|in} {my|the|his|her} {throat|face|lips|tongue}"]
-causes: [give, gives, gave, giving, given, make, makes, made, making, cause, causes, caused, causing, brings, brought, triggers, triggered, sends, sent, left]
+causes: ["{nearly|almost} killed", give, gives, gave, giving, given, make, makes, made, making, cause, causes, caused, causing, brings, brought, triggers, triggered, put, landed, sends, sent, left]
+blame: [from, after, since, due to, because of, when, whenever, while, every time, each time, last time, the last time]
+vague: [things, stuff, something, seasonal, lot, many, several, few, certain, ones, everything]
 onset: [got, get, gets, developed, had, ended up, went into, go into, now, then, started, came up, appeared, afterwards, since]
 relief: [better, went away, gone, cleared, helped, helps, eased, stopped, relieves, calms, improved, did not help, still]
 
 # Whole topics, as in "no conditions, medicines or allergies"
-any_condition: [condition, illness, disease, "{health|medical} {problem|issue|history|concern}", medical, comorbidities, diagnoses, pmh, past medical history]
+any_condition: [condition, illness, disease, "{health|medical} {problem|issue|history|concern}", comorbidities, diagnoses, pmh, past medical history]
 any_medicine: [medicine, medication, meds, med, drug, tablet, pill, prescription, supplement, rx]
 any_allergy: [allergy, allergies]
 healthy: [healthy, fit and well, in good health, in great health, in perfect health]
@@ -150,24 +162,26 @@ disorder: [syndrome, disease, disorder, deficiency]
 # Pregnancy and breastfeeding
 pregnant: [pregnant, "expecting {a|my|our|her} {first|second|third|fourth|1 st|2 nd|3 rd|} {baby|child|boy|girl|son|daughter}", "expecting {twins|triplets|again|in|my first|our first|my second|our second}",
   "{am|is|are} {with child|having a baby|having twins|in the family way|up the duff|knocked up}", "carrying {twins|triplets|a baby|my first|a child|our baby|my baby}",
-  "{baby|little one|twins} on the way", bun in the oven, "{mom|mum|mother|mama} to be", "{expectant|expecting} {mother|mom|mum}", the one carrying, "{weeks|months} {along|gone|gestation}",
+  "{baby|little one|twins} {on the way|coming|is coming|arriving}", bun in the oven, "{mom|mum|mother|mama} to be", "going to be a {mom|mum|mother}", "baby {number two|number three|number 2|number 3|} {arrives|is arriving|is coming|is due}", "{week|weeks|days} overdue with", "overdue {by a week|} with my", "{expectant|expecting} {mother|mom|mum}", the one carrying, "{weeks|months} {along|gone|gestation}",
   "{first|second|third|last|final|1 st|2 nd|3 rd} trimester", morning sickness, unborn baby, unborn child, "{baby|babies|twins} {is|are|s|} due", "{my|her} {due date|baby bump|midwife}", due date is,
   "positive pregnancy test", "pregnancy test {was|is|came back|came out|came up} positive", "tested positive for pregnancy", "due to give birth", "weeks of gestation",
   "{baby|babies} {is|are|keeps|has been} kicking", "{anatomy|dating|20 week|12 week} scan", hyperemesis, in labor, in labour, "my {waters|water} broke", surrogate]
 expecting: [expecting]
 pregnancy: [pregnancy]
 trying: ["{trying|try|tried|planning|plan|hoping|want|wanting|like} to {conceive|get pregnant|become pregnant|fall pregnant|have a baby|start a family}", "trying for {a baby|a child|another|another baby|a pregnancy|baby}",
-  "planning {a|for a|for|} {pregnancy|baby}", ivf, embryo transfer, fertility treatment, "period is {very|a week|a few days|} late", "missed {my|a|her|two|2} period", late period]
+  "planning {a|for a|for|} {pregnancy|baby}", "{want|wanting} {a|another} baby", ivf, embryo transfer, fertility treatment, "period is {very|a week|a few days|} late", "missed {my|a|her|two|2} period", late period]
 not_a_state: ["{get|getting|become|becoming|fall|falling} pregnant", "pregnancy {test|prevention}", "{prevent|avoid|preventing|avoiding} pregnancy", "{look|looks|feel} pregnant",
   "{last|previous|prior|earlier|past|future|ectopic} pregnancy", "{after|before|since} {my|her|the|} pregnancy", "{never|not ever} been pregnant",
   "nursing {home|student|school|degree|assistant|staff|job|care|career|shift}", "nursing a {cold|hangover|headache|sore|bad|injury|sprained|broken}", "{study|studying|in|teach} nursing",
   "pumping {iron|blood|gas}", "heart {is|is not|not|} pumping", "{trans|transgender} {man|male|guy|woman|female}", "baby {aspirin|oil|wipes|powder|teeth|blues}", "{in general|on average}"]
 negative_test: ["{pregnancy|} test {was|is|came back|came out|came up} negative", negative pregnancy test]
-birth: ["{had|delivered|lost} {the|my|our|her} {baby|twins|pregnancy}", "{gave|given} birth", "{baby|twins} {was|were|has been|is|has|} {born|arrived|here}", miscarried, postpartum, post partum, postnatal, "pregnancy {ended|is over}"]
-a_birth: ["had {a|an} {baby|miscarriage|abortion|termination|c section|caesarean|cesarean|stillbirth}", delivered]
+birth: ["{had|delivered|lost} {the|my|our|her} {baby|twins|pregnancy}", "{gave|given} birth", "pregnancy {ended|is over}"]
+born: ["{was|were|has been} born", arrived, is here]
+earlier_birth: [twice, previously, once, before]
+a_birth: [miscarried, postpartum, post partum, postnatal, "had {a|an} {baby|miscarriage|abortion|termination|c section|caesarean|cesarean|stillbirth}", delivered]
 no_womb: ["{had|after} {a|my} hysterectomy", postmenopausal, post menopausal, "{past|through} {the|} menopause"]
 feeding: [breastfeeding, breastfeed, breastfeeds, breastfed, nursing, lactating, lactation, chestfeeding, "{pumping|expressing|pump|express} {milk|breast milk|breastmilk}",
-  "{am|exclusively|still} pumping", "{my|her} {breast milk|breastmilk|milk supply}", "nurse {my|our|the|him|her}", still nurse, still nurses, "{combi|combination|mixed} feeding", "on the {breast|boob}",
+  "{am|exclusively|still} pumping", "{my|her} {breast milk|breastmilk|milk supply}", "nurse {my|our|the|him|her}", still nurse, still nurses, pump and feed, "feeding {my baby|him|her} myself", "{combi|combination|mixed} feeding", "on the {breast|boob}",
   "{into|through|in} {the|} {breast milk|breastmilk}"]
 weaned: ["{have|has|is|fully|now|} weaned", "{only|exclusively} {formula|bottle} {feed|feeding|fed}"]
 

@@ -1,7 +1,7 @@
 # People other than the writer. `ages` is assumed until an age is given. `alone` words need no "my".
 - {key: son, group: child, sex: male, ages: [2, 17], words: [son, stepson, boy, little boy, lad, little man, little guy]}
 - {key: daughter, group: child, sex: female, ages: [2, 17], words: [daughter, stepdaughter, girl, little girl]}
-- {key: child, group: child, ages: [2, 17], words: [child, kid, kiddo, youngest, eldest, oldest, stepchild, foster child]}
+- {key: child, group: child, ages: [2, 17], words: [child, children, kid, kids, kiddo, youngest, eldest, oldest, stepchild, foster child]}
 - {key: child, group: child, ages: [0, 5], words: [little one, twins]}
 - {key: child, group: child, ages: [0, 0.99], alone: true, words: [baby, infant, bub, bubba]}
 - {key: son, group: child, sex: male, ages: [0, 0.99], words: [baby boy, baby son, infant son]}
