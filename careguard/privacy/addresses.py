@@ -18,8 +18,10 @@ _POSTCODE = re.compile(rf"\b(?:{_BRITISH}|[A-Z]\d[A-Z] ?\d[A-Z]\d)\b")
 _ZIP = re.compile(r"\b\d{4,5}(?:-\d{4})?\b")
 _BEFORE_ZIP = re.compile(r"(?:, [A-Z]{2}|(?i:\b(?:zip|post|postal)(?: ?code)?(?: is|:)?)) $")
 
-_CAPITALISED = r"(?:(?!(?:Apt|Suite|Unit|Flat|I)\b)[A-Z][\w'-]{1,24}"
+_CAPITALISED = (
+    r"(?:(?!(?:Apt|Suite|Unit|Flat|I)\b)[A-Z][\w'-]{1,24}"
     r"|(?:St|Mt)\.|\d{1,3}(?:st|nd|rd|th)|[NSEW]{1,2}\b\.?)"
+)
 _FLAT = r"(?i:\b(?:flat|apt|apartment|unit|suite|studio|ste)\.? ?#? ?\d{1,5}[a-z]?|#\d{1,5})"
 _HOUSE = r"(?<![\w$£./-])\d{1,6}[A-Za-z]?,?"
 _PLACE = r"[A-Z][a-z'-]{1,24}(?: [A-Z][a-z'-]{1,24}){0,2}"
