@@ -37,7 +37,7 @@
 
 - id: osteoarthritis
   title: Osteoarthritis
-  aliases: [arthritis, joint pain, wear and tear arthritis, degenerative joint disease, oa]
+  aliases: [arthritis, wear and tear arthritis, degenerative joint disease, oa]
   sections:
     about: Osteoarthritis is the gradual breakdown of joint cartilage, causing pain and stiffness in the knees,
       hips or hands.
@@ -103,7 +103,7 @@
 
 - id: sciatica
   title: Sciatica
-  aliases: [pinched nerve, herniated disc, slipped disc, radiculopathy, sciatic nerve pain]
+  aliases: [pinched nerve, radiculopathy, sciatic nerve pain]
   sections:
     about: Sciatica is pain running from the low back down one leg, from an irritated nerve, often pressed by a
       disc.
@@ -119,7 +119,7 @@
 
 - id: neck-pain
   title: Neck pain
-  aliases: [stiff neck, neck strain, whiplash, crick in neck]
+  aliases: [stiff neck, neck strain, crick in neck]
   sections:
     about: Most neck pain is muscle strain from posture or sleeping position and eases within a few weeks.
     causes: Neck pain is usually caused by muscle strain, poor posture, whiplash or age-related wear.
@@ -146,7 +146,7 @@
 
 - id: shoulder-pain
   title: Shoulder pain
-  aliases: [rotator cuff, frozen shoulder, shoulder injury]
+  aliases: [rotator cuff, shoulder injury]
   sections:
     about: Shoulder pain often comes from irritated rotator cuff tendons or a stiff joint.
     causes: Shoulder pain is commonly caused by rotator cuff problems, bursitis, frozen shoulder or arthritis.
@@ -189,7 +189,7 @@
 
 - id: tendinitis
   title: Tendinitis
-  aliases: [tendonitis, tennis elbow, achilles tendinitis, tendinopathy]
+  aliases: [tendonitis, achilles tendinitis, tendinopathy]
   sections:
     about: Tendinitis is a sore, irritated tendon, usually from overuse.
     symptoms: Tendinitis brings pain near a joint that worsens with particular movements, sometimes with swelling.
@@ -283,3 +283,137 @@
     outlook: Bursitis usually goes away within a few weeks.
     see_doctor: See a doctor today if the swelling is hot and red or you have a fever.
   sources: ['medlineplus:bursitis']
+
+- id: herniated-disc
+  title: Herniated disc
+  aliases: [slipped disc, bulging disc, herniated disk]
+  sections:
+    about: A herniated disc is a spinal cushion that bulges out and can press on a nerve.
+    symptoms: A herniated disc can bring back or neck pain with tingling, numbness or weakness in a limb.
+    causes: A herniated disc is usually caused by age-related wear or heavy lifting.
+    treatment: Gentle activity and physical therapy help most people with a herniated disc, and few need surgery.
+    outlook: Pain from a herniated disc usually improves over weeks to months.
+    see_doctor: See a doctor if pain from a herniated disc lasts a month. Get emergency care for groin numbness,
+      worsening leg weakness or loss of bladder or bowel control.
+  sources: ['nhs:https://www.nhs.uk/conditions/slipped-disc/']
+
+- id: frozen-shoulder
+  title: Frozen shoulder
+  aliases: [adhesive capsulitis]
+  sections:
+    about: Frozen shoulder is tightening of the tissue around the shoulder joint.
+    symptoms: Frozen shoulder brings stiffness and pain that is often worse at night.
+    causes: Frozen shoulder is likelier with diabetes or after the arm has been kept still.
+    treatment: Doctors treat frozen shoulder with physical therapy and sometimes a steroid injection.
+    outlook: Frozen shoulder usually goes away, but can take months to years.
+    see_doctor: See a doctor if shoulder stiffness lasts or limits daily tasks.
+  sources: ['nhs:https://www.nhs.uk/conditions/frozen-shoulder/']
+
+- id: tennis-elbow
+  title: Tennis elbow
+  aliases: [lateral epicondylitis]
+  sections:
+    about: Tennis elbow is tendon pain on the outside of the elbow.
+    symptoms: Tennis elbow hurts with gripping, lifting or twisting the forearm.
+    causes: Tennis elbow is caused by repeated wrist and hand movements.
+    self_care: Rest from the trigger, cold packs and a forearm strap ease tennis elbow.
+    outlook: Tennis elbow often improves within weeks, but can last many months.
+    see_doctor: See a doctor if elbow pain is no better after 2 weeks of rest.
+  sources: ['nhs:https://www.nhs.uk/conditions/tennis-elbow/']
+
+- id: shin-splints
+  title: Shin splints
+  aliases: [shin pain]
+  sections:
+    about: Shin splints are pain along the front of the lower leg from exercise.
+    causes: Shin splints are caused by running on hard ground or raising activity too fast.
+    self_care: Rest, ice and switching to swimming or cycling ease shin splints.
+    outlook: Shin splints usually go away within a few weeks.
+    see_doctor: See a doctor if shin pain is severe, in one spot or not improving.
+  sources: ['nhs:https://www.nhs.uk/conditions/shin-splints/']
+
+- id: bunions
+  title: Bunions
+  aliases: [hallux valgus]
+  sections:
+    about: Bunions are bony bumps at the base of the big toe.
+    self_care: Wide, low-heeled shoes and pads ease pain from bunions.
+    outlook: Bunions do not go away on their own, and only surgery removes them.
+    see_doctor: See a doctor if bunions limit walking or you have diabetes.
+  sources: ['nhs:https://www.nhs.uk/conditions/bunions/']
+
+- id: ganglion-cyst
+  title: Ganglion cyst
+  aliases: [ganglion]
+  sections:
+    about: A ganglion cyst is a fluid-filled lump near a joint, usually on the wrist or hand.
+    treatment: A doctor can drain or remove a ganglion cyst that hurts.
+    outlook: A ganglion cyst is harmless and often goes away on its own within months to a year.
+    see_doctor: See a doctor about any new lump, or a ganglion cyst that causes pain or numbness.
+  sources: ['nhs:https://www.nhs.uk/conditions/ganglion-cyst/']
+
+- id: trigger-finger
+  title: Trigger finger
+  aliases: [trigger thumb]
+  sections:
+    about: Trigger finger makes a finger catch, click or lock when bent.
+    causes: Trigger finger is caused by a thickened tendon that cannot glide smoothly.
+    treatment: Doctors treat trigger finger with a splint, a steroid injection or minor surgery.
+    outlook: Trigger finger sometimes goes away on its own.
+    see_doctor: See a doctor if trigger finger does not improve or limits hand use.
+  sources: ['nhs:https://www.nhs.uk/conditions/trigger-finger/']
+
+- id: whiplash
+  title: Whiplash
+  sections:
+    about: Whiplash is a neck strain from a sudden jolt, often in a car crash.
+    symptoms: Whiplash brings neck pain, stiffness and headache, often starting hours later.
+    self_care: Gentle everyday movement speeds recovery from whiplash.
+    outlook: Whiplash usually improves within 2 to 3 months.
+    see_doctor: See a doctor about neck pain after a crash. Get emergency care for severe neck pain, tingling, weakness
+      or trouble walking.
+  sources: ['nhs:https://www.nhs.uk/conditions/whiplash/']
+
+- id: joint-pain
+  title: Joint pain
+  aliases: [arthralgia, aching joints, sore joints]
+  sections:
+    about: Joint pain is aching or soreness in one or more joints.
+    causes: Joint pain is commonly caused by injury, overuse, arthritis, gout or a viral illness.
+    treatment: Acetaminophen can ease joint pain.
+    self_care: Rest, a wrapped ice pack and gentle movement ease joint pain.
+    see_doctor: See a doctor if joint pain lasts over 2 weeks. Get care today for a hot, swollen joint or joint
+      pain with fever.
+  sources: ['nhs:https://www.nhs.uk/symptoms/joint-pain/']
+
+- id: psoriatic-arthritis
+  title: Psoriatic arthritis
+  sections:
+    about: Psoriatic arthritis is joint inflammation that affects some people with psoriasis.
+    symptoms: Psoriatic arthritis brings stiff, painful joints, swollen fingers or toes and pitted nails.
+    causes: Psoriatic arthritis happens when an overactive immune system inflames the joints.
+    outlook: Psoriatic arthritis has no cure, but early treatment limits joint damage.
+    see_doctor: See a doctor about joint pain or swelling if you have psoriasis.
+  sources: ['nhs:https://www.nhs.uk/conditions/psoriatic-arthritis/']
+
+- id: scoliosis
+  title: Scoliosis
+  aliases: [curved spine]
+  sections:
+    about: Scoliosis is a sideways curve of the spine.
+    symptoms: Scoliosis can show as uneven shoulders or hips, sometimes with back pain.
+    causes: The cause of scoliosis is usually unknown, and bad posture is not to blame.
+    treatment: Mild scoliosis often needs only monitoring, while larger curves may need a brace or surgery.
+    see_doctor: See a doctor if you notice a curve in the spine.
+  sources: ['nhs:https://www.nhs.uk/conditions/scoliosis/']
+
+- id: tailbone-pain
+  title: Tailbone pain
+  aliases: [coccyx pain, coccydynia]
+  sections:
+    about: Tailbone pain is soreness at the base of the spine, often worse with sitting.
+    causes: Tailbone pain is commonly caused by a fall, childbirth or long sitting.
+    self_care: A wedge cushion and regular breaks from sitting ease tailbone pain.
+    outlook: Tailbone pain often improves within weeks, but can last longer.
+    see_doctor: See a doctor if tailbone pain lasts more than a few weeks or comes with fever, swelling or bleeding.
+  sources: ['nhs:https://www.nhs.uk/conditions/tailbone-coccyx-pain/']

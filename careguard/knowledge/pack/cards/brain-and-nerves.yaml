@@ -108,7 +108,7 @@
 
 - id: neuropathy
   title: Neuropathy
-  aliases: [peripheral neuropathy, nerve pain, tingling, pins and needles, numbness, numb feet]
+  aliases: [peripheral neuropathy, nerve pain, tingling, numbness, numb feet]
   sections:
     about: Neuropathy is nerve damage that causes numbness, tingling or burning, usually starting in the feet.
     symptoms: Neuropathy brings tingling, burning, numbness or weakness, usually in the feet or hands.
@@ -225,3 +225,25 @@
     see_doctor: See a doctor within a few days if you suspect cluster headaches. Get emergency care if a headache
       is sudden and the worst you have had.
   sources: ['nhs:https://www.nhs.uk/conditions/cluster-headaches/']
+
+- id: pins-and-needles
+  title: Pins and needles
+  aliases: [paresthesia]
+  sections:
+    about: Pins and needles are a prickling or numb feeling, usually in the hands or feet.
+    causes: Pins and needles usually come from pressure on a nerve, and lasting tingling can be due to diabetes
+      or low vitamin B12.
+    outlook: Pins and needles from pressure go away within minutes of moving.
+    see_doctor: See a doctor if pins and needles persist or keep returning. Call emergency services for sudden numbness
+      or weakness on one side.
+  sources: ['nhs:https://www.nhs.uk/symptoms/pins-and-needles/']
+
+- id: trigeminal-neuralgia
+  title: Trigeminal neuralgia
+  sections:
+    about: Trigeminal neuralgia causes sudden, electric-shock pains on one side of the face.
+    causes: Trigeminal neuralgia is usually caused by a blood vessel pressing on a nerve.
+    treatment: Doctors treat trigeminal neuralgia with anticonvulsant medicine and sometimes surgery.
+    outlook: Trigeminal neuralgia is often long-term and comes back in spells, but treatment helps most people.
+    see_doctor: See a doctor about repeated or lasting facial pain.
+  sources: ['nhs:https://www.nhs.uk/conditions/trigeminal-neuralgia/']

@@ -188,3 +188,26 @@
     see_doctor: Call a doctor today if a baby looks yellow. Get emergency care if yellowing starts on the first
       day, or the baby is floppy or will not feed.
   sources: ['nhs:https://www.nhs.uk/conditions/jaundice-in-babies/']
+
+- id: scarlet-fever
+  title: Scarlet fever
+  aliases: [scarlatina]
+  sections:
+    about: Scarlet fever is a strep infection with a rash, mostly in children.
+    symptoms: Scarlet fever brings fever, a sore throat, a sandpaper-like rash and a red, bumpy tongue.
+    causes: Scarlet fever is caused by group A strep bacteria.
+    spread: Scarlet fever is contagious until about 24 hours after starting antibiotics.
+    treatment: Doctors treat scarlet fever with antibiotics.
+    outlook: Scarlet fever usually clears in about a week with treatment.
+    see_doctor: See a doctor today about a sore throat with a rough rash.
+  sources: ['nhs:https://www.nhs.uk/conditions/scarlet-fever/']
+
+- id: cradle-cap
+  title: Cradle cap
+  sections:
+    about: Cradle cap is greasy, yellow or white scale on a baby's scalp.
+    spread: Cradle cap is not contagious.
+    self_care: Softening the scales with moisturizer, then brushing gently and shampooing, loosens cradle cap.
+    outlook: Cradle cap is harmless and usually clears on its own within months.
+    see_doctor: See a doctor if cradle cap spreads, bleeds, oozes or looks swollen.
+  sources: ['nhs:https://www.nhs.uk/conditions/cradle-cap/']

@@ -1,6 +1,6 @@
 - id: heartburn
   title: Heartburn
-  aliases: [acid reflux, reflux, gerd, gord, gastroesophageal reflux disease, indigestion, dyspepsia, acidity]
+  aliases: [acid reflux, reflux, gerd, gord, gastroesophageal reflux disease, acidity]
   sections:
     about: Heartburn is a burning feeling behind the breastbone caused by stomach acid rising into the food pipe.
       Frequent acid reflux is called GERD.
@@ -150,7 +150,7 @@
 
 - id: hemorrhoids
   title: Hemorrhoids
-  aliases: [haemorrhoids, piles, hemorrhoid, itchy anus]
+  aliases: [haemorrhoids, piles, hemorrhoid]
   sections:
     about: Hemorrhoids are swollen veins around the anus that can itch, hurt or bleed. Hemorrhoids are not contagious.
     symptoms: Hemorrhoids bring anal itching, a tender lump or bright red blood on wiping.
@@ -317,7 +317,7 @@
 
 - id: cirrhosis
   title: Cirrhosis
-  aliases: [liver disease, liver scarring, liver failure, jaundice]
+  aliases: [liver disease, liver scarring, liver failure]
   sections:
     about: Cirrhosis is lasting liver scarring, most often from alcohol, viral hepatitis or fatty liver.
     symptoms: Cirrhosis can cause tiredness, yellow skin, easy bruising and a swollen belly.
@@ -344,7 +344,7 @@
 
 - id: hernia
   title: Hernia
-  aliases: [inguinal hernia, umbilical hernia, hiatal hernia, groin lump]
+  aliases: [inguinal hernia, umbilical hernia, groin lump]
   sections:
     about: A hernia is tissue pushing through a weak spot in muscle, often seen as a groin or navel bulge.
     symptoms: A hernia shows as a bulge that grows with coughing or standing, sometimes with an ache.
@@ -377,3 +377,63 @@
     self_care: Sipping cold water or briefly holding your breath may stop hiccups.
     see_doctor: See a doctor if hiccups last over 48 hours.
   sources: ['medlineplus:hiccups']
+
+- id: indigestion
+  title: Indigestion
+  aliases: [dyspepsia]
+  sections:
+    about: Indigestion is upper belly discomfort during or after eating.
+    symptoms: Indigestion brings fullness, burning, burping and nausea.
+    causes: Indigestion is commonly triggered by rich food, coffee, alcohol, smoking, stress or NSAIDs.
+    treatment: An antacid can ease occasional indigestion.
+    self_care: Smaller meals and not lying down after eating ease indigestion.
+    outlook: Indigestion is usually not serious and passes within hours.
+    see_doctor: See a doctor if indigestion keeps returning or comes with weight loss or trouble swallowing. Call
+      emergency services if indigestion comes with chest pressure, sweating, breathlessness or bloody vomit.
+  sources: ['nhs:https://www.nhs.uk/conditions/indigestion/']
+
+- id: hiatal-hernia
+  title: Hiatal hernia
+  aliases: [hiatus hernia]
+  sections:
+    about: A hiatal hernia is part of the stomach pushing up into the chest.
+    symptoms: A hiatal hernia often has no symptoms, but can bring heartburn and a sour taste.
+    causes: Age, pregnancy and extra weight raise the risk of a hiatal hernia.
+    self_care: Small meals and raising the head of the bed ease reflux from a hiatal hernia.
+    outlook: A hiatal hernia is rarely serious, and few people need surgery.
+    see_doctor: See a doctor about heartburn that lasts 3 weeks or trouble swallowing. Get emergency care for chest
+      pain or bloody vomit.
+  sources: ['nhs:https://www.nhs.uk/conditions/hiatus-hernia/']
+
+- id: gastroparesis
+  title: Gastroparesis
+  aliases: [delayed gastric emptying]
+  sections:
+    about: Gastroparesis means that the stomach empties too slowly.
+    symptoms: Gastroparesis brings early fullness, nausea, vomiting and bloating after meals.
+    causes: Gastroparesis can be caused by diabetes, surgery or some medicines.
+    self_care: Small, frequent, low-fat meals can ease gastroparesis.
+    see_doctor: See a doctor about ongoing nausea after meals, and the same day if fluids will not stay down.
+  sources: ['nhs:https://www.nhs.uk/conditions/gastroparesis/']
+
+- id: jaundice
+  title: Jaundice
+  aliases: [yellow skin, yellow eyes]
+  sections:
+    about: Jaundice is yellowing of the skin and eyes from a buildup of bilirubin.
+    causes: Jaundice can be caused by gallstones, hepatitis, alcohol-related liver disease or pancreas problems.
+    tests: Blood tests and an ultrasound scan help find the cause of jaundice.
+    outlook: Jaundice can signal a serious illness.
+    see_doctor: See a doctor today about new jaundice. Get emergency care if jaundice comes with fever, confusion
+      or severe belly pain.
+  sources: ['nhs:https://www.nhs.uk/conditions/jaundice/']
+
+- id: anal-itching
+  title: Anal itching
+  aliases: [itchy anus, itchy bottom, pruritus ani]
+  sections:
+    about: Anal itching is irritation of the skin around the anus.
+    causes: Anal itching is commonly caused by moisture, harsh wiping, hemorrhoids, pinworms or a skin condition.
+    self_care: Washing with plain water, patting dry and wearing loose cotton ease anal itching.
+    see_doctor: See a doctor if anal itching lasts, hurts or comes with bleeding.
+  sources: ['nhs:https://www.nhs.uk/symptoms/itchy-anus/']

@@ -35,7 +35,7 @@
 
 - id: stye
   title: Stye
-  aliases: [sty, hordeolum, chalazion, eyelid bump, swollen eyelid, blepharitis]
+  aliases: [sty, hordeolum, chalazion, eyelid bump, swollen eyelid]
   sections:
     about: A stye is a tender eyelid bump from a blocked, infected oil gland. A stye is not usually contagious.
     symptoms: A stye looks like a small, red, painful pimple at the edge of the eyelid.
@@ -134,7 +134,7 @@
 
 - id: toothache
   title: Toothache
-  aliases: [tooth pain, dental pain, tooth infection, dental abscess, tooth abscess, cavity, wisdom tooth]
+  aliases: [tooth pain, dental pain, cavity, wisdom tooth]
   sections:
     about: A toothache usually comes from decay, a crack or an infection, and needs a dentist to fix the cause.
     causes: A toothache is usually caused by decay, a cracked tooth, a loose filling or an abscess.
@@ -198,7 +198,7 @@
 
 - id: tmj-pain
   title: TMJ pain
-  aliases: [tmj, tmd, jaw pain, jaw clicking, teeth grinding]
+  aliases: [tmj, tmd, jaw pain, jaw clicking]
   sections:
     about: TMJ pain comes from the jaw joint and its muscles, often with clenching.
     symptoms: TMJ pain brings an aching jaw, painful clicking, earache and trouble opening wide.
@@ -305,3 +305,97 @@
     self_care: Sips of water, sugar-free gum and less caffeine and alcohol ease dry mouth.
     see_doctor: See a doctor if dry mouth lasts for weeks or comes with heavy thirst and frequent urination.
   sources: ['medlineplus:drymouth']
+
+- id: blepharitis
+  title: Blepharitis
+  aliases: [inflamed eyelids, crusty eyelids]
+  sections:
+    about: Blepharitis is inflammation along the edges of the eyelids.
+    symptoms: Blepharitis brings itchy, sore eyelids with flakes at the lash roots.
+    causes: Blepharitis is caused by skin bacteria, dandruff or blocked oil glands.
+    spread: Blepharitis is not contagious.
+    self_care: Warm compresses and gentle eyelid cleaning twice a day ease blepharitis.
+    outlook: Blepharitis is rarely serious, but tends to come back.
+    see_doctor: See a doctor if blepharitis does not improve with cleaning, and the same day for eye pain or a vision
+      change.
+  sources: ['nhs:https://www.nhs.uk/conditions/blepharitis/']
+
+- id: dental-abscess
+  title: Dental abscess
+  aliases: [tooth abscess, abscessed tooth, tooth infection]
+  sections:
+    about: A dental abscess is a pocket of pus in a tooth or gum.
+    symptoms: A dental abscess brings throbbing tooth pain, swelling, a bad taste and sometimes fever.
+    causes: A dental abscess is caused by bacteria entering through decay, a crack or gum disease.
+    treatment: A dentist treats a dental abscess by draining the pus, often with a root canal or extraction.
+    outlook: A dental abscess does not heal on its own, and can be dangerous if the infection spreads.
+    see_doctor: See a dentist urgently for a dental abscess. Get emergency care if swelling from a dental abscess
+      affects breathing, swallowing or an eye.
+  sources: ['nhs:https://www.nhs.uk/conditions/dental-abscess/']
+
+- id: labyrinthitis
+  title: Labyrinthitis
+  aliases: [vestibular neuritis, inner ear infection]
+  sections:
+    about: Labyrinthitis is inflammation of the inner ear that upsets balance.
+    symptoms: Labyrinthitis brings sudden spinning, nausea and unsteadiness, sometimes with hearing loss or ringing.
+    causes: Labyrinthitis is usually caused by a virus.
+    self_care: Lying still during spinning, sipping water and not driving help with labyrinthitis.
+    outlook: Labyrinthitis usually eases within days, and balance recovers over several weeks.
+    see_doctor: See a doctor today about sudden hearing loss. Call emergency services if vertigo comes with weakness,
+      slurred speech, double vision or being unable to walk.
+  sources: ['nhs:https://www.nhs.uk/conditions/labyrinthitis/']
+
+- id: menieres-disease
+  title: Meniere's disease
+  aliases: [menieres]
+  sections:
+    about: Meniere's disease is an inner ear condition that causes attacks of vertigo.
+    symptoms: Meniere's disease brings spinning, ringing, ear pressure and hearing loss.
+    outlook: Attacks of Meniere's disease last from minutes to 24 hours. Meniere's disease has no cure, but treatment
+      eases attacks.
+    see_doctor: See a doctor about repeated vertigo, and the same day for sudden hearing loss.
+  sources: ['nhs:https://www.nhs.uk/conditions/menieres-disease/']
+
+- id: salivary-gland-stones
+  title: Salivary gland stones
+  aliases: [salivary stone, saliva stone, blocked salivary gland, sialolithiasis]
+  sections:
+    about: Salivary gland stones are small deposits that block the flow of saliva.
+    symptoms: Salivary gland stones bring pain and swelling under the jaw or tongue, often at mealtimes.
+    self_care: Water, sugar-free sour candy and gentle massage can help salivary gland stones pass.
+    outlook: Small salivary gland stones sometimes clear on their own.
+    see_doctor: See a doctor today if a swollen salivary gland comes with fever, redness or pus.
+  sources: ['nhs:https://www.nhs.uk/conditions/salivary-gland-stones/']
+
+- id: teeth-grinding
+  title: Teeth grinding
+  aliases: [bruxism, jaw clenching]
+  sections:
+    about: Teeth grinding is clenching or rubbing the teeth together, often during sleep.
+    symptoms: Teeth grinding can bring jaw pain, morning headaches and worn teeth.
+    causes: Teeth grinding is linked to stress, sleep apnea, caffeine, alcohol and some antidepressants.
+    treatment: A night guard from a dentist protects against damage from teeth grinding.
+    see_doctor: See a dentist if teeth grinding causes pain or tooth damage.
+  sources: ['nhs:https://www.nhs.uk/symptoms/teeth-grinding/']
+
+- id: watery-eyes
+  title: Watery eyes
+  aliases: [watering eyes, blocked tear duct, clogged tear duct]
+  sections:
+    about: Watery eyes happen when tears overflow or cannot drain.
+    causes: Watery eyes are commonly caused by wind, allergy, infection, dry eyes or a blocked tear duct.
+    outlook: Watery eyes often clear up on their own.
+    see_doctor: See a doctor if watery eyes persist, and the same day for pain, swelling beside the nose or a vision
+      change.
+  sources: ['nhs:https://www.nhs.uk/symptoms/watering-eyes/']
+
+- id: chapped-lips
+  title: Chapped lips
+  aliases: [dry lips, cracked lips]
+  sections:
+    about: Chapped lips are dry, sore or cracked lips.
+    causes: Chapped lips are usually caused by cold, wind, sun or lip licking.
+    self_care: A plain balm with petroleum jelly soothes chapped lips.
+    see_doctor: See a doctor if the lips are hot and swollen, or a sore does not heal in 3 weeks.
+  sources: ['nhs:https://www.nhs.uk/symptoms/sore-or-dry-lips/']

@@ -99,7 +99,7 @@
 
 - id: coronary-artery-disease
   title: Coronary artery disease
-  aliases: [heart disease, cad, angina, clogged arteries, atherosclerosis]
+  aliases: [heart disease, cad, clogged arteries, atherosclerosis]
   sections:
     about: Coronary artery disease is narrowing of the heart's arteries by fatty plaque, and can cause angina, a
       chest pressure on effort.
@@ -197,3 +197,15 @@
     see_doctor: See a doctor if attacks are one-sided, severe or start after age 30, and go today if a finger develops
       a sore.
   sources: ['medlineplus:raynaudphenomenon']
+
+- id: angina
+  title: Angina
+  aliases: [angina pectoris]
+  sections:
+    about: Angina is chest pain from too little blood reaching the heart muscle.
+    symptoms: Angina feels like tightness or pressure that can spread to the arm, neck or jaw.
+    causes: Angina is usually caused by narrowed heart arteries.
+    tests: Doctors assess angina with an ECG, a stress test or a heart scan.
+    outlook: Angina is a serious warning of heart attack risk, but treatment lowers that risk.
+    see_doctor: Call emergency services for chest pain that is new, comes at rest or lasts more than 5 minutes.
+  sources: ['nhs:https://www.nhs.uk/conditions/angina/']

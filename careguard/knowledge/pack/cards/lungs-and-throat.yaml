@@ -197,7 +197,7 @@
 
 - id: strep-throat
   title: Strep throat
-  aliases: [strep, streptococcal pharyngitis, group a strep, scarlet fever]
+  aliases: [strep, streptococcal pharyngitis, group a strep]
   sections:
     about: Strep throat is a throat infection caused by group A Streptococcus bacteria.
     symptoms: Strep throat causes sudden throat pain, fever, swollen neck glands and white patches, usually without
@@ -266,7 +266,7 @@
 
 - id: sleep-apnea
   title: Sleep apnea
-  aliases: [sleep apnoea, osa, obstructive sleep apnea, snoring, cpap]
+  aliases: [sleep apnoea, osa, obstructive sleep apnea, cpap]
   sections:
     about: Sleep apnea causes repeated pauses in breathing during sleep, and raises blood pressure if untreated.
     symptoms: Loud snoring, gasping at night, morning headaches and daytime sleepiness are signs of sleep apnea.
@@ -338,3 +338,37 @@
     see_doctor: Call emergency services now if shortness of breath is sudden or severe, or comes with chest pain,
       fainting or blue lips. See a doctor today if shortness of breath is new or worsening.
   sources: ['medlineplus:breathingproblems']
+
+- id: nasal-polyps
+  title: Nasal polyps
+  sections:
+    about: Nasal polyps are soft, noncancerous growths inside the nose.
+    symptoms: Nasal polyps bring a blocked or runny nose and a weak sense of smell.
+    causes: The cause of nasal polyps is unclear, but asthma and aspirin sensitivity raise the risk.
+    treatment: Doctors treat nasal polyps with a steroid nose spray and sometimes surgery.
+    outlook: Nasal polyps are rarely serious, but often come back.
+    see_doctor: See a doctor about a blocked nose or loss of smell that does not clear.
+  sources: ['nhs:https://www.nhs.uk/conditions/nasal-polyps/']
+
+- id: pleurisy
+  title: Pleurisy
+  aliases: [pleuritis]
+  sections:
+    about: Pleurisy is inflammation of the lining around the lungs.
+    symptoms: Pleurisy brings sharp chest pain on breathing in or coughing.
+    causes: Pleurisy is usually caused by a virus, and sometimes by pneumonia or a lung clot.
+    outlook: Viral pleurisy often clears within days, but other causes can be serious.
+    see_doctor: Get care today for chest pain on breathing. Call emergency services if the pain is severe or comes
+      with breathlessness or coughing blood.
+  sources: ['nhs:https://www.nhs.uk/conditions/pleurisy/']
+
+- id: snoring
+  title: Snoring
+  aliases: [snore]
+  sections:
+    about: Snoring is the sound of relaxed throat tissue vibrating during sleep.
+    causes: Snoring is made likelier by extra weight, alcohol, smoking and sleeping on your back.
+    self_care: Side sleeping, losing extra weight and less evening alcohol reduce snoring.
+    outlook: Snoring is usually harmless, but can be a sign of sleep apnea.
+    see_doctor: See a doctor if snoring comes with gasping, breathing pauses or daytime sleepiness.
+  sources: ['nhs:https://www.nhs.uk/symptoms/snoring/']

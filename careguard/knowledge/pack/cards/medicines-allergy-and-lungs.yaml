@@ -3,6 +3,8 @@
   aliases: [claritin, clarityn, alavert]
   medicine: loratadine
   sections:
+    about: Loratadine is an over-the-counter antihistamine for allergies and hives. Loratadine is not a steroid
+      or a decongestant.
     uses: Loratadine is an antihistamine that relieves sneezing, a runny nose, itchy eyes and hives. Loratadine
       blocks histamine, a chemical released in allergic reactions.
     how_to_take: The adult label for loratadine allows 10 mg once a day, with or without food.
@@ -20,22 +22,30 @@
   aliases: [zyrtec, reactine]
   medicine: cetirizine
   sections:
+    about: Cetirizine is an over-the-counter antihistamine for allergies and hives. Cetirizine is not a steroid
+      or a decongestant.
     uses: Cetirizine is an antihistamine that relieves sneezing, a runny nose, itchy eyes and hives. Cetirizine
       blocks histamine, a chemical released in allergic reactions.
     how_to_take: The adult label for cetirizine allows up to 10 mg once a day, with or without food.
     onset: Cetirizine starts working within an hour and lasts 24 hours.
     side_effects: Cetirizine can cause drowsiness, tiredness and dry mouth.
     cautions: Ask a doctor or pharmacist before using cetirizine if you have kidney or liver disease. Cetirizine
-      cannot treat a severe allergic reaction, which needs epinephrine and emergency care.
+      cannot treat a severe allergic reaction, which needs epinephrine and emergency care. Do not drive until you
+      know how cetirizine affects you, as the medicine can make you sleepy or dizzy.
+    interactions: Sleeping pills, opioids and other sedatives add to the drowsiness from cetirizine.
     alcohol: Alcohol can add to any drowsiness from cetirizine.
     pregnancy: Cetirizine is one of the preferred antihistamines in pregnancy, though check with your doctor first.
-  sources: ['dailymed:013ce40e-37c9-4b84-b530-ed895f60ce0e']
+      Small, occasional doses of cetirizine are acceptable while breastfeeding, but more can make a baby drowsy
+      or lower milk supply.
+  sources: ['dailymed:013ce40e-37c9-4b84-b530-ed895f60ce0e', 'lactmed:Cetirizine']
 
 - id: diphenhydramine
   title: Diphenhydramine
   aliases: [benadryl, zzzquil]
   medicine: diphenhydramine
   sections:
+    about: Diphenhydramine is an over-the-counter antihistamine that causes drowsiness and is used in sleep aids
+      and allergy or cold products. Diphenhydramine is not a controlled substance.
     uses: Diphenhydramine is a sedating antihistamine for allergy symptoms, itching and occasional sleeplessness.
     how_to_take: The adult allergy label for diphenhydramine allows 25 to 50 mg every 4 to 6 hours, up to 300 mg
       a day.
@@ -46,13 +56,17 @@
       urinating.
     interactions: Diphenhydramine is dangerously sedating with sleeping pills, opioids or benzodiazepines.
     alcohol: Avoid alcohol and driving after taking diphenhydramine.
-  sources: ['dailymed:5015a380-a229-4eff-8e31-528065c6ed64']
+    pregnancy: Small, occasional doses of diphenhydramine are acceptable while breastfeeding, but more can make
+      a baby drowsy or lower milk supply.
+  sources: ['dailymed:5015a380-a229-4eff-8e31-528065c6ed64', 'lactmed:Diphenhydramine']
 
 - id: fexofenadine
   title: Fexofenadine
   aliases: [allegra]
   medicine: fexofenadine
   sections:
+    about: Fexofenadine is an over-the-counter antihistamine for allergies and hives. Fexofenadine is not a steroid
+      or a decongestant.
     uses: Fexofenadine is an antihistamine that relieves sneezing, a runny nose, itchy eyes and hives. Fexofenadine
       blocks histamine, a chemical released in allergic reactions.
     how_to_take: The adult label for fexofenadine allows up to 180 mg a day, taken with water rather than fruit
@@ -61,21 +75,28 @@
     side_effects: Fexofenadine can cause headache and rarely causes drowsiness.
     cautions: Ask a doctor or pharmacist before using fexofenadine if you have kidney or liver disease. Fexofenadine
       cannot treat a severe allergic reaction, which needs epinephrine and emergency care.
+    interactions: Fruit juice and antacids with aluminum or magnesium reduce the absorption of fexofenadine.
     alcohol: Alcohol can add to any drowsiness from fexofenadine.
-  sources: ['dailymed:00ef8467-30a0-7579-e063-6294a90a75af']
+    pregnancy: Fexofenadine is generally considered compatible with breastfeeding, though check with your doctor
+      first.
+  sources: ['dailymed:00ef8467-30a0-7579-e063-6294a90a75af', 'lactmed:Fexofenadine']
 
 - id: levocetirizine
   title: Levocetirizine
   aliases: [xyzal]
   medicine: levocetirizine
   sections:
+    about: Levocetirizine is an over-the-counter antihistamine for allergies and hives. Levocetirizine is not a
+      steroid or a decongestant.
     uses: Levocetirizine is an antihistamine that relieves sneezing, a runny nose, itchy eyes and hives. Levocetirizine
       blocks histamine, a chemical released in allergic reactions.
     how_to_take: The adult label for levocetirizine allows up to 5 mg once a day, in the evening.
     onset: Levocetirizine works within an hour and lasts 24 hours.
     side_effects: Levocetirizine can cause drowsiness and dry mouth.
     cautions: Ask a doctor or pharmacist before using levocetirizine if you have kidney or liver disease. Levocetirizine
-      cannot treat a severe allergic reaction, which needs epinephrine and emergency care.
+      cannot treat a severe allergic reaction, which needs epinephrine and emergency care. Do not drive until you
+      know how levocetirizine affects you, as the medicine can make you sleepy or dizzy.
+    interactions: Sleeping pills, opioids and other sedatives add to the drowsiness from levocetirizine.
     alcohol: Alcohol can add to any drowsiness from levocetirizine.
   sources: ['dailymed:0216f644-767c-ae88-f48f-cd29ac1547ed']
 
@@ -84,12 +105,15 @@
   aliases: [unisom]
   medicine: doxylamine
   sections:
+    about: Doxylamine is an over-the-counter antihistamine that causes drowsiness and is used in sleep aids and
+      allergy or cold products. Doxylamine is not a controlled substance.
     uses: Doxylamine is a sedating antihistamine for occasional sleeplessness, and doctors pair doxylamine with
       vitamin B6 for morning sickness.
     how_to_take: For sleep, doxylamine is taken 30 minutes before bed, for no more than 2 weeks.
     onset: Doxylamine works in about 30 minutes.
     side_effects: Doxylamine can cause next-day grogginess, dry mouth and constipation.
     cautions: Doxylamine is not for children under 12 and can confuse older adults.
+    interactions: Sleeping pills, opioids and other sedatives add to the drowsiness from doxylamine.
     alcohol: Avoid alcohol and driving after taking doxylamine.
   sources: ['dailymed:005b5ad8-d762-46b5-a7a5-e0ff11ba936a']
 
@@ -98,6 +122,7 @@
   aliases: [flonase, fluticasone nasal spray, steroid nasal spray]
   medicine: fluticasone
   sections:
+    about: Fluticasone is an over-the-counter steroid for nasal allergies, and is not an antihistamine or a decongestant.
     uses: Fluticasone nasal spray is a steroid that reduces congestion, sneezing and a runny nose from allergies.
     how_to_take: Fluticasone nasal spray works best used daily, aimed away from the middle wall of the nose.
     onset: Fluticasone nasal spray starts helping within a day, with the full effect in 1 to 2 weeks.
@@ -105,6 +130,7 @@
       rebound congestion.
     cautions: Ask a doctor or pharmacist before using fluticasone if you have glaucoma or a recent nose injury,
       or take HIV medicine.
+    pregnancy: Fluticasone is commonly used in pregnancy, though check with your doctor first.
   sources: ['dailymed:0107ad1c-1d8e-434c-a91f-dd2caf4fa5e5']
 
 - id: azelastine
@@ -124,15 +150,19 @@
   aliases: [sudafed, decongestant]
   medicine: pseudoephedrine
   sections:
+    about: Pseudoephedrine is a decongestant that opens a blocked nose by narrowing blood vessels. In the US, pseudoephedrine
+      is sold without a prescription from behind the pharmacy counter.
     uses: Pseudoephedrine is a decongestant that shrinks swollen blood vessels in the nose.
     how_to_take: The adult label for pseudoephedrine allows up to 240 mg a day, for no more than 7 days.
     onset: Pseudoephedrine works in about 30 minutes.
-    side_effects: Pseudoephedrine can cause jitters, insomnia, a fast pulse and raised blood pressure.
+    side_effects: Pseudoephedrine can cause jitters, insomnia, a fast pulse and raised blood pressure. Pseudoephedrine
+      is more likely to keep you awake than to cause drowsiness.
     cautions: Avoid pseudoephedrine with high blood pressure, heart disease, an overactive thyroid or an enlarged
       prostate, unless a doctor approves.
     interactions: Never take pseudoephedrine within 2 weeks of an MAOI.
-    pregnancy: Pseudoephedrine is avoided in early pregnancy and can reduce milk supply.
-  sources: ['dailymed:00a8327b-41f0-4498-ad13-331256b539f9']
+    pregnancy: Pseudoephedrine is avoided in early pregnancy and can reduce milk supply. Pseudoephedrine can lower
+      milk supply, so is best avoided while breastfeeding.
+  sources: ['dailymed:00a8327b-41f0-4498-ad13-331256b539f9', 'lactmed:Pseudoephedrine']
 
 - id: phenylephrine
   title: Phenylephrine
@@ -145,6 +175,8 @@
     onset: Phenylephrine nose spray works within minutes.
     side_effects: Phenylephrine can cause nervousness and raised blood pressure.
     cautions: Avoid phenylephrine with high blood pressure, heart disease or MAOIs, unless a doctor approves.
+    interactions: Phenylephrine must not be taken within 2 weeks of an MAOI, and can work against blood pressure
+      medicine.
   sources: ['dailymed:0044c53c-11dd-41a9-a5d9-622dd8b1c144']
 
 - id: oxymetazoline
@@ -164,11 +196,15 @@
   aliases: [mucinex, expectorant]
   medicine: guaifenesin
   sections:
+    about: Guaifenesin is an over-the-counter expectorant that thins mucus. Guaifenesin is not a decongestant or
+      a cough suppressant.
     uses: Guaifenesin thins mucus so a chesty cough clears more easily.
     how_to_take: Guaifenesin is taken with a full glass of water, and the adult label allows up to 2,400 mg a day.
     onset: Guaifenesin starts working in about 30 minutes.
     side_effects: Guaifenesin can cause nausea, headache and dizziness.
     cautions: Do not give guaifenesin to children under 4, and check combination products for other ingredients.
+    pregnancy: Guaifenesin is generally considered compatible with breastfeeding, though check with your doctor
+      first.
   sources: ['dailymed:036162c9-f5a6-418e-bd5e-ebd72097d27d', 'lactmed:Guaifenesin']
 
 - id: dextromethorphan
@@ -176,6 +212,7 @@
   aliases: [delsym, robitussin dm, dxm, cough suppressant, cough syrup]
   medicine: dextromethorphan
   sections:
+    about: Dextromethorphan is an over-the-counter cough suppressant that quiets the cough reflex.
     uses: Dextromethorphan quiets a dry cough by acting on the brain's cough reflex.
     how_to_take: The adult label for dextromethorphan allows up to 120 mg a day.
     onset: Dextromethorphan works within 30 minutes.
@@ -184,6 +221,8 @@
     interactions: Dextromethorphan can cause serotonin syndrome with antidepressants, and must never be taken with
       MAOIs.
     alcohol: Avoid alcohol with dextromethorphan.
+    pregnancy: Dextromethorphan is generally considered compatible with breastfeeding, though check with your doctor
+      first.
   sources: ['dailymed:036162c9-f5a6-418e-bd5e-ebd72097d27d', 'lactmed:Dextromethorphan']
 
 - id: nyquil
@@ -219,11 +258,14 @@
   aliases: [tessalon, tessalon perles]
   medicine: benzonatate
   sections:
+    about: Benzonatate is a prescription cough suppressant that numbs the cough reflex, easing the symptom without
+      curing the cause. Benzonatate is not a narcotic, an antibiotic or a controlled substance.
     uses: Benzonatate quiets a cough by numbing stretch sensors in the airways.
     how_to_take: Benzonatate must be swallowed whole, because chewing a capsule numbs the throat and can cause choking.
     onset: Benzonatate works in about 20 minutes and lasts 3 to 8 hours.
     side_effects: Benzonatate can cause drowsiness, dizziness and nausea.
-    cautions: Keep benzonatate locked away, since one or two capsules can kill a small child.
+    cautions: Keep benzonatate locked away, since one or two capsules can kill a small child. Do not drive until
+      you know how benzonatate affects you, as the medicine can make you sleepy or dizzy.
     alcohol: Alcohol adds to drowsiness from benzonatate.
   sources: [unsourced]
 
@@ -232,6 +274,8 @@
   aliases: [ventolin, proair, salbutamol, rescue inhaler, blue inhaler]
   medicine: albuterol
   sections:
+    about: Albuterol is a prescription rescue medicine that opens the airways by relaxing their muscles. Albuterol
+      is not a steroid.
     uses: Albuterol is a reliever inhaler that relaxes airway muscles to ease wheezing, and is not a steroid.
     how_to_take: Shake the albuterol inhaler, press once while breathing in slowly, then hold your breath for up
       to 10 seconds.
@@ -239,17 +283,20 @@
     side_effects: Albuterol can cause shakiness, nervousness and a fast heartbeat.
     cautions: Needing albuterol more than twice a week means asthma should be reviewed.
     interactions: Beta blockers can stop albuterol from working.
+    pregnancy: Albuterol is generally considered compatible with breastfeeding, though check with your doctor first.
+      Albuterol is commonly used in pregnancy, though check with your doctor first.
     see_doctor: Call emergency services now if albuterol is not relieving your breathing.
-  sources: ['medlineplus:asthma', 'label-interactions:albuterol sulfate']
+  sources: ['medlineplus:asthma', 'label-interactions:albuterol sulfate', 'lactmed:Albuterol']
 
 - id: symbicort
   title: Symbicort
   aliases: [budesonide-formoterol, budesonide formoterol]
   medicine: symbicort
   sections:
+    about: Symbicort is a prescription inhaler that combines a steroid with a long-acting airway opener.
     uses: Symbicort combines the steroid budesonide with the airway opener formoterol to control asthma or COPD.
     how_to_take: Symbicort is inhaled on the prescribed schedule, and rinsing the mouth afterward helps prevent
-      thrush.
+      thrush. If you miss a dose of Symbicort, take the next one at the usual time and do not double up.
     onset: Symbicort takes 1 to 2 weeks or more to reach full effect.
     side_effects: Symbicort can cause hoarseness and oral thrush.
     cautions: Keep your prescribed reliever inhaler with you while using Symbicort, and get emergency care if the
@@ -262,9 +309,11 @@
   aliases: [fluticasone-salmeterol, seretide, wixela]
   medicine: advair
   sections:
+    about: Advair is a prescription inhaler that combines a steroid with a long-acting airway opener.
     uses: Advair combines the steroid fluticasone with salmeterol to control asthma or COPD, and does not relieve
       a sudden attack.
     how_to_take: Advair is inhaled on the prescribed schedule, and rinsing the mouth afterward helps prevent thrush.
+      If you miss a dose of Advair, take the next one at the usual time and do not double up.
     onset: Advair takes 1 to 2 weeks or more to reach full effect.
     side_effects: Advair can cause hoarseness and oral thrush.
     cautions: Keep your prescribed reliever inhaler with you while using Advair, and get emergency care if the reliever
@@ -305,13 +354,18 @@
   aliases: [singulair]
   medicine: montelukast
   sections:
+    about: Montelukast is a prescription leukotriene blocker for asthma and allergies. Montelukast is not a steroid
+      or an antihistamine.
     uses: Montelukast blocks leukotrienes to help prevent asthma and allergy symptoms.
-    how_to_take: Montelukast is taken once a day, in the evening for asthma.
+    how_to_take: Montelukast is taken once a day, in the evening for asthma. Montelukast can be taken with or without
+      food. If you miss a dose of montelukast, take the next one at the usual time and do not double up.
     onset: Montelukast starts working within a day, with more benefit over a few weeks.
     side_effects: Montelukast can cause headache, stomach pain, vivid dreams and mood changes.
     cautions: Stop montelukast and call your doctor right away for depression, agitation or suicidal thoughts. Montelukast
       does not treat an asthma attack.
-  sources: ['dailymed:04b3faff-1ea1-4d2a-aa31-9d6e742e1759']
+    pregnancy: Montelukast is generally considered compatible with breastfeeding, though check with your doctor
+      first.
+  sources: ['dailymed:04b3faff-1ea1-4d2a-aa31-9d6e742e1759', 'lactmed:Montelukast']
 
 - id: epinephrine
   title: Epinephrine
@@ -326,3 +380,15 @@
     cautions: Carry two epinephrine injectors and check their expiration dates.
     see_doctor: Call emergency services whenever epinephrine is used.
   sources: ['medlineplus:anaphylaxis', 'label-interactions:epinephrine']
+
+- id: desloratadine
+  title: Desloratadine
+  aliases: [clarinex]
+  medicine: desloratadine
+  sections:
+    uses: Desloratadine is an antihistamine for hay fever and hives, sold by prescription in the US.
+    how_to_take: Desloratadine is taken once a day, with or without food.
+    onset: Desloratadine starts working within a few hours and lasts 24 hours.
+    side_effects: Desloratadine can cause dry mouth, headache and tiredness, but rarely drowsiness.
+    cautions: Do not take desloratadine if you are allergic to loratadine.
+  sources: ['dailymed:0fe374d0-c14b-4102-b568-eb79165fc7ef']

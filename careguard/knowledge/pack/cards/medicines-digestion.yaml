@@ -3,10 +3,12 @@
   aliases: [prilosec, losec]
   medicine: omeprazole
   sections:
+    about: Omeprazole is a proton pump inhibitor that cuts stomach acid, sold over the counter and by prescription.
     uses: Omeprazole is a proton pump inhibitor, which cuts the amount of acid the stomach makes. Omeprazole treats
       frequent heartburn, reflux and ulcers.
     how_to_take: Omeprazole is usually swallowed whole once a day, 30 to 60 minutes before breakfast. The over-the-counter
-      label for omeprazole allows 20 mg a day for 14 days.
+      label for omeprazole allows 20 mg a day for 14 days. Take a missed dose of omeprazole when you remember, unless
+      the next is nearly due, and never double up.
     onset: Omeprazole takes 1 to 4 days to reach full effect.
     side_effects: Omeprazole can cause headache, gas, nausea or diarrhea. Long-term omeprazole is linked to low
       vitamin B12, low magnesium and bone fractures.
@@ -14,15 +16,18 @@
       loss or black stools.
     interactions: Omeprazole can make clopidogrel less effective.
     alcohol: Alcohol does not interact with omeprazole, but can worsen reflux.
+    pregnancy: Omeprazole is generally considered compatible with breastfeeding, though check with your doctor first.
     stopping: Heartburn can rebound for a few weeks after long-term omeprazole ends, so ask your doctor about stepping
       down.
-  sources: ['dailymed:b3ec4a44-5643-4438-b41b-e04946436719']
+  sources: ['dailymed:b3ec4a44-5643-4438-b41b-e04946436719', 'lactmed:Omeprazole']
 
 - id: famotidine
   title: Famotidine
   aliases: [pepcid, pepcid ac]
   medicine: famotidine
   sections:
+    about: Famotidine is an H2 blocker that reduces stomach acid, sold over the counter and by prescription. Famotidine
+      is not a proton pump inhibitor.
     uses: Famotidine is an H2 blocker that lowers stomach acid to treat heartburn, reflux and ulcers.
     how_to_take: Famotidine is taken once or twice a day, with or without food, or shortly before a meal that triggers
       heartburn.
@@ -31,13 +36,16 @@
     cautions: Ask a doctor or pharmacist before using famotidine if you have kidney disease, since a buildup can
       cause confusion.
     alcohol: Alcohol does not interact with famotidine, but can worsen heartburn.
-  sources: ['dailymed:002875d2-8c30-2d2e-e063-6294a90ae01e']
+    pregnancy: Famotidine is generally considered compatible with breastfeeding, though check with your doctor first.
+      Famotidine is commonly used in pregnancy, though check with your doctor first.
+  sources: ['dailymed:002875d2-8c30-2d2e-e063-6294a90ae01e', 'lactmed:Famotidine']
 
 - id: loperamide
   title: Loperamide
   aliases: [imodium]
   medicine: loperamide
   sections:
+    about: Loperamide is an over-the-counter diarrhea medicine that slows the gut.
     uses: Loperamide slows the bowel to control short-term diarrhea.
     how_to_take: The adult over-the-counter label for loperamide allows up to 8 mg a day for 2 days, with plenty
       of fluids.
@@ -45,34 +53,41 @@
     side_effects: Loperamide can cause constipation, cramps and dizziness. Too much loperamide can cause a fatal
       heart rhythm.
     cautions: Do not use loperamide with bloody stools or a high fever. Do not give loperamide to young children.
-  sources: ['dailymed:01964f8a-f05c-4f72-9530-e0cffd981ffa']
+    pregnancy: Loperamide is generally considered compatible with breastfeeding, though check with your doctor first.
+  sources: ['dailymed:01964f8a-f05c-4f72-9530-e0cffd981ffa', 'lactmed:Loperamide']
 
 - id: pantoprazole
   title: Pantoprazole
   aliases: [protonix]
   medicine: pantoprazole
   sections:
+    about: Pantoprazole is a prescription proton pump inhibitor that cuts stomach acid.
     uses: Pantoprazole is a proton pump inhibitor, which cuts the amount of acid the stomach makes. Pantoprazole
       treats frequent heartburn, reflux and ulcers.
-    how_to_take: Pantoprazole tablets are swallowed whole, usually once a day, with or without food.
+    how_to_take: Pantoprazole tablets are swallowed whole, usually once a day, with or without food. Take a missed
+      dose of pantoprazole when you remember, unless the next is nearly due, and never double up.
     onset: Pantoprazole takes 1 to 4 days to reach full effect.
     side_effects: Pantoprazole can cause headache, gas, nausea or diarrhea. Long-term pantoprazole is linked to
       low vitamin B12, low magnesium and bone fractures.
     cautions: See a doctor if heartburn lasts beyond 14 days of pantoprazole, or comes with trouble swallowing,
       weight loss or black stools.
     alcohol: Alcohol does not interact with pantoprazole, but can worsen reflux.
+    pregnancy: Pantoprazole is generally considered compatible with breastfeeding, though check with your doctor
+      first.
     stopping: Heartburn can rebound for a few weeks after long-term pantoprazole ends, so ask your doctor about
       stepping down.
-  sources: ['medlineplus:heartburn', 'label-interactions:pantoprazole sodium']
+  sources: ['medlineplus:heartburn', 'label-interactions:pantoprazole sodium', 'lactmed:Pantoprazole']
 
 - id: esomeprazole
   title: Esomeprazole
   aliases: [nexium]
   medicine: esomeprazole
   sections:
+    about: Esomeprazole is a proton pump inhibitor that cuts stomach acid, sold over the counter and by prescription.
     uses: Esomeprazole is a proton pump inhibitor, which cuts the amount of acid the stomach makes. Esomeprazole
       treats frequent heartburn, reflux and ulcers.
-    how_to_take: Esomeprazole is usually swallowed whole once a day, 30 to 60 minutes before breakfast.
+    how_to_take: Esomeprazole is usually swallowed whole once a day, 30 to 60 minutes before breakfast. Take a missed
+      dose of esomeprazole when you remember, unless the next is nearly due, and never double up.
     onset: Esomeprazole takes 1 to 4 days to reach full effect.
     side_effects: Esomeprazole can cause headache, gas, nausea or diarrhea. Long-term esomeprazole is linked to
       low vitamin B12, low magnesium and bone fractures.
@@ -89,9 +104,11 @@
   aliases: [prevacid]
   medicine: lansoprazole
   sections:
+    about: Lansoprazole is a proton pump inhibitor that cuts stomach acid, sold over the counter and by prescription.
     uses: Lansoprazole is a proton pump inhibitor, which cuts the amount of acid the stomach makes. Lansoprazole
       treats frequent heartburn, reflux and ulcers.
-    how_to_take: Lansoprazole is usually swallowed whole once a day, 30 to 60 minutes before breakfast.
+    how_to_take: Lansoprazole is usually swallowed whole once a day, 30 to 60 minutes before breakfast. Take a missed
+      dose of lansoprazole when you remember, unless the next is nearly due, and never double up.
     onset: Lansoprazole takes 1 to 4 days to reach full effect.
     side_effects: Lansoprazole can cause headache, gas, nausea or diarrhea. Long-term lansoprazole is linked to
       low vitamin B12, low magnesium and bone fractures.
@@ -114,6 +131,7 @@
     cautions: Ask a doctor or pharmacist before using calcium carbonate if you have kidney disease or kidney stones.
     interactions: Calcium carbonate blocks the absorption of levothyroxine, iron and some antibiotics, so separate
       the doses by several hours.
+    pregnancy: Calcium carbonate is commonly used in pregnancy, though check with your doctor first.
   sources: ['dailymed:0108b97f-02e9-4f86-9f33-cde4f919affd']
 
 - id: bismuth-subsalicylate
@@ -153,6 +171,7 @@
     side_effects: Polyethylene glycol can cause bloating, gas and loose stools.
     cautions: Do not use polyethylene glycol with belly pain or vomiting, or for over a week, unless a doctor advises
       otherwise. Ask a doctor or pharmacist before using polyethylene glycol if you have kidney disease.
+    pregnancy: Polyethylene glycol is commonly used in pregnancy, though check with your doctor first.
   sources: ['dailymed:0a5b2121-928f-8f49-e063-6394a90a8aaf']
 
 - id: docusate
@@ -165,7 +184,8 @@
     onset: Docusate works in 12 to 72 hours.
     side_effects: Docusate can cause mild cramps or diarrhea.
     cautions: Do not use docusate with belly pain or vomiting, or for over a week, unless a doctor advises otherwise.
-  sources: ['dailymed:02a5299c-4b0d-47ac-9838-afd0b0fdd4a6']
+    pregnancy: Docusate is generally considered compatible with breastfeeding, though check with your doctor first.
+  sources: ['dailymed:02a5299c-4b0d-47ac-9838-afd0b0fdd4a6', 'lactmed:Docusate']
 
 - id: senna
   title: Senna
@@ -177,6 +197,7 @@
     onset: Senna works in 6 to 12 hours.
     side_effects: Senna can cause cramps and diarrhea.
     cautions: Do not use senna with belly pain or vomiting, or for over a week, unless a doctor advises otherwise.
+    pregnancy: Senna is generally considered compatible with breastfeeding, though check with your doctor first.
   sources: ['dailymed:02a5299c-4b0d-47ac-9838-afd0b0fdd4a6', 'lactmed:Senna']
 
 - id: bisacodyl
@@ -190,7 +211,8 @@
     onset: Bisacodyl tablets work in 6 to 12 hours, and suppositories within an hour.
     side_effects: Bisacodyl can cause cramps and diarrhea.
     cautions: Do not use bisacodyl with belly pain or vomiting, or for over a week, unless a doctor advises otherwise.
-  sources: ['dailymed:015e41d2-7543-4210-8345-626f5ae5f81d']
+    pregnancy: Bisacodyl is generally considered compatible with breastfeeding, though check with your doctor first.
+  sources: ['dailymed:015e41d2-7543-4210-8345-626f5ae5f81d', 'lactmed:Bisacodyl']
 
 - id: psyllium
   title: Psyllium
@@ -202,6 +224,7 @@
     onset: Psyllium works in 12 to 72 hours.
     side_effects: Psyllium can cause gas and bloating at first.
     cautions: Do not take psyllium if you have trouble swallowing, as the fiber can cause choking.
+    pregnancy: Psyllium is commonly used in pregnancy, though check with your doctor first.
   sources: ['medlineplus:dietaryfiber', 'lactmed:Psyllium']
 
 - id: magnesium-hydroxide
@@ -222,8 +245,11 @@
   aliases: [zofran]
   medicine: ondansetron
   sections:
+    about: Ondansetron is a prescription anti-nausea medicine that blocks serotonin signals from the gut. Ondansetron
+      is not a narcotic or a controlled substance.
     uses: Ondansetron prevents nausea and vomiting by blocking serotonin signals in the gut and brain.
-    how_to_take: Ondansetron is taken as prescribed, and the dissolving tablet melts on the tongue.
+    how_to_take: Ondansetron is taken as prescribed, and the dissolving tablet melts on the tongue. Ondansetron
+      can be taken with or without food.
     onset: Ondansetron works in about 30 minutes and lasts around 8 hours.
     side_effects: Ondansetron can cause headache, constipation and tiredness.
     cautions: Ondansetron can disturb heart rhythm, especially with long QT syndrome or low potassium.
@@ -240,6 +266,7 @@
     onset: Metoclopramide works within an hour.
     side_effects: Metoclopramide can cause drowsiness, restlessness and low mood.
     cautions: Stop metoclopramide and call your doctor right away for uncontrolled movements, which can become permanent.
+      Do not drive until you know how metoclopramide affects you, as the medicine can make you sleepy or dizzy.
     alcohol: Avoid alcohol with metoclopramide.
   sources: ['dailymed:0034a97a-fb05-418a-a234-de278907cd2a']
 
@@ -248,11 +275,14 @@
   aliases: [phenergan]
   medicine: promethazine
   sections:
+    about: Promethazine is a prescription sedating antihistamine for nausea and allergies. Promethazine alone is
+      not a controlled substance.
     uses: Promethazine is a sedating antihistamine for nausea, motion sickness and allergies.
     how_to_take: Promethazine is taken as prescribed, by mouth or as a suppository.
     onset: Promethazine works in about 20 minutes and lasts 4 to 6 hours.
     side_effects: Promethazine can cause heavy drowsiness, dry mouth and dizziness.
     cautions: Never give promethazine to a child under 2, as breathing can stop. Do not drive after taking promethazine.
+    interactions: Sleeping pills, opioids and other sedatives add to the drowsiness from promethazine.
     alcohol: Avoid alcohol, opioids and sedatives with promethazine.
   sources: ['dailymed:047b9a7c-586b-4635-a63e-2c7ce9ec34e7']
 
@@ -261,11 +291,13 @@
   aliases: [antivert, bonine]
   medicine: meclizine
   sections:
+    about: Meclizine is an antihistamine for motion sickness and vertigo, sold over the counter and by prescription.
     uses: Meclizine is an antihistamine for motion sickness and vertigo.
     how_to_take: For motion sickness, meclizine is taken an hour before travel.
     onset: Meclizine works in about an hour and can last up to a day.
     side_effects: Meclizine can cause drowsiness and dry mouth.
     cautions: Ask a doctor or pharmacist before using meclizine if you have glaucoma, lung disease or trouble urinating.
+    interactions: Sleeping pills, opioids and other sedatives add to the drowsiness from meclizine.
     alcohol: Avoid alcohol and driving after taking meclizine.
   sources: ['dailymed:02d1af4d-d97d-4019-a5bf-3ec391238676']
 
@@ -278,7 +310,8 @@
     how_to_take: Dicyclomine is taken as prescribed, often before meals.
     onset: Dicyclomine works in 1 to 2 hours.
     side_effects: Dicyclomine can cause dry mouth, dizziness, blurred vision and drowsiness.
-    cautions: Dicyclomine is unsafe with glaucoma, a blocked bowel or bladder, or breastfeeding.
+    cautions: Dicyclomine is unsafe with glaucoma, a blocked bowel or bladder, or breastfeeding. Do not drive until
+      you know how dicyclomine affects you, as the medicine can make you sleepy or dizzy.
     alcohol: Alcohol adds to drowsiness from dicyclomine.
   sources: ['dailymed:01413a77-48f8-1a8a-e063-6394a90ae494']
 
@@ -293,3 +326,54 @@
     side_effects: Sucralfate can cause constipation.
     cautions: Ask a doctor or pharmacist before using sucralfate if you have kidney disease.
   sources: ['dailymed:0206d7fa-a1d5-35d9-e063-6294a90a5eb3']
+
+- id: dexlansoprazole
+  title: Dexlansoprazole
+  aliases: [dexilant]
+  medicine: dexlansoprazole
+  sections:
+    uses: Dexlansoprazole is a prescription proton pump inhibitor that treats acid reflux and heals the food pipe.
+    how_to_take: Dexlansoprazole is taken once a day, with or without food.
+    onset: Dexlansoprazole can take a few days to relieve heartburn fully.
+    side_effects: Dexlansoprazole can cause diarrhea, belly pain, nausea and gas.
+    cautions: Long-term dexlansoprazole is linked to low magnesium, low vitamin B12, fractures and gut infections.
+  sources: ['dailymed:24c33ba6-bf47-434e-903e-f7ced98e030e']
+
+- id: lactulose
+  title: Lactulose
+  medicine: lactulose
+  sections:
+    uses: Lactulose is a prescription syrup that treats constipation and lowers ammonia in liver disease.
+    how_to_take: Lactulose can be mixed with water or juice.
+    onset: Lactulose can take 1 to 2 days to produce a bowel movement.
+    side_effects: Lactulose commonly causes gas, bloating and cramps.
+    cautions: Too much lactulose causes diarrhea and dehydration.
+  sources: ['dailymed:00c42c5c-d19e-4130-aa08-a8bbd47d3e5b']
+
+- id: linaclotide
+  title: Linaclotide
+  aliases: [linzess]
+  medicine: linaclotide
+  sections:
+    uses: Linaclotide is a prescription medicine for long-term constipation and IBS with constipation.
+    how_to_take: Linaclotide works best on an empty stomach, so the daily capsule is taken half an hour or more
+      before eating.
+    onset: Linaclotide often eases constipation within about a week.
+    side_effects: Linaclotide commonly causes diarrhea, gas and belly pain.
+    cautions: Linaclotide must not be given to children under 2 or used with a bowel blockage.
+    see_doctor: Call your doctor today if linaclotide causes severe diarrhea.
+  sources: ['dailymed:09beda19-56d6-4a56-afdc-9a77b70b2ef3']
+
+- id: prochlorperazine
+  title: Prochlorperazine
+  aliases: [compazine]
+  medicine: prochlorperazine
+  sections:
+    uses: Prochlorperazine is a prescription medicine for severe nausea and vomiting.
+    how_to_take: Prochlorperazine is taken as prescribed, usually for a short time.
+    onset: Prochlorperazine tablets start working within about an hour.
+    side_effects: Prochlorperazine can cause drowsiness, dizziness and restlessness.
+    cautions: Do not drive until you know how prochlorperazine affects you.
+    alcohol: Avoid alcohol with prochlorperazine, as the mix deepens drowsiness.
+    see_doctor: Get emergency care for muscle spasms, stiffness or a high fever on prochlorperazine.
+  sources: ['dailymed:02069e43-5245-20dc-e063-6294a90a9dcd']

@@ -3,19 +3,23 @@
   aliases: [glucophage, metformin er]
   medicine: metformin
   sections:
+    about: Metformin is a prescription diabetes pill that lowers blood sugar, and is not insulin.
     uses: Metformin lowers blood sugar in type 2 diabetes and is also used for PCOS. Metformin reduces the sugar
       made by the liver and helps the body respond to insulin.
     how_to_take: Metformin is taken with meals to limit stomach upset, and extended-release tablets are swallowed
-      whole.
+      whole. If you miss a dose of metformin, take the next one at the usual time and do not double up.
     onset: Metformin begins lowering blood sugar within a week, with the full effect in 2 to 3 months.
     side_effects: Metformin often causes diarrhea, nausea and gas at first, which tend to fade. Long-term metformin
-      can lower vitamin B12.
+      can lower vitamin B12. Metformin does not usually cause weight gain, and some people lose a little weight.
     cautions: Metformin is unsafe with severe kidney disease. Tell your care team about metformin before surgery
       or a scan with contrast dye.
+    interactions: Metformin can cause low blood sugar when combined with insulin or a sulfonylurea.
     alcohol: Heavy drinking with metformin raises the risk of lactic acidosis, a rare but dangerous acid buildup.
+    pregnancy: Metformin is generally considered compatible with breastfeeding, though check with your doctor first.
+      Metformin is commonly used in pregnancy, though check with your doctor first.
     stopping: Do not stop metformin without asking your doctor, as blood sugar will rise.
     see_doctor: Get emergency care if you become very weak, sleepy or short of breath on metformin.
-  sources: ['dailymed:014f2a32-8440-4d0c-8f5d-c4b3a49e0dec']
+  sources: ['dailymed:014f2a32-8440-4d0c-8f5d-c4b3a49e0dec', 'lactmed:Metformin']
 
 - id: insulin
   title: Insulin
@@ -29,20 +33,24 @@
     side_effects: Insulin can cause low blood sugar and weight gain.
     cautions: Carry fast sugar when using insulin, and never share pens or needles.
     alcohol: Alcohol with insulin can cause low blood sugar for up to a day.
+    pregnancy: Insulin is generally considered compatible with breastfeeding, though check with your doctor first.
+      Insulin is commonly used in pregnancy, though check with your doctor first.
     stopping: Never stop insulin without your doctor's advice, as life-threatening ketoacidosis can follow.
     see_doctor: Call emergency services now if someone on insulin is unconscious or having a seizure.
-  sources: ['medlineplus:diabetesmedicines', 'label-interactions:insulin glargine']
+  sources: ['medlineplus:diabetesmedicines', 'label-interactions:insulin glargine', 'lactmed:Insulin']
 
 - id: glipizide
   title: Glipizide
   aliases: [glucotrol]
   medicine: glipizide
   sections:
+    about: Glipizide is a prescription sulfonylurea that makes the pancreas release more insulin.
     uses: Glipizide lowers blood sugar in type 2 diabetes by prompting the pancreas to release insulin.
     how_to_take: Regular glipizide is taken about 30 minutes before a meal, and the extended-release form with breakfast.
     onset: Glipizide starts lowering blood sugar within hours.
     side_effects: Glipizide can cause low blood sugar and weight gain.
     cautions: Do not skip meals on glipizide, and carry fast sugar.
+    interactions: Glipizide with insulin raises the risk of low blood sugar.
     alcohol: Alcohol raises the risk of low blood sugar with glipizide.
   sources: ['dailymed:00729e82-150a-464a-abe7-a3319721fbdb']
 
@@ -51,11 +59,13 @@
   aliases: [amaryl]
   medicine: glimepiride
   sections:
+    about: Glimepiride is a prescription sulfonylurea that makes the pancreas release more insulin.
     uses: Glimepiride lowers blood sugar in type 2 diabetes by prompting the pancreas to release insulin.
     how_to_take: Glimepiride is taken once a day with the first main meal.
     onset: Glimepiride starts lowering blood sugar within hours.
     side_effects: Glimepiride can cause low blood sugar and weight gain.
     cautions: Do not skip meals on glimepiride, and carry fast sugar.
+    interactions: Glimepiride with insulin raises the risk of low blood sugar.
     alcohol: Alcohol raises the risk of low blood sugar with glimepiride.
   sources: ['dailymed:0003458f-352a-46fa-9d99-230daa76ae29']
 
@@ -64,12 +74,16 @@
   aliases: [jardiance]
   medicine: empagliflozin
   sections:
+    about: Empagliflozin is a prescription SGLT2 inhibitor that makes the kidneys pass sugar into the urine.
     uses: Empagliflozin makes the kidneys pass sugar into the urine, and treats type 2 diabetes, heart failure and
       kidney disease.
-    how_to_take: Empagliflozin is taken once a day, with or without food.
+    how_to_take: Empagliflozin is taken once a day, with or without food. Take a missed dose of empagliflozin when
+      you remember, unless the next is nearly due, and never double up.
     onset: Empagliflozin starts lowering blood sugar on the first day.
-    side_effects: Empagliflozin can cause more urination, genital yeast infections and dehydration.
+    side_effects: Empagliflozin can cause more urination, genital yeast infections and dehydration. Empagliflozin
+      often causes modest weight loss.
     cautions: Ask your doctor about pausing empagliflozin before surgery or when you cannot eat or drink.
+    interactions: Empagliflozin with insulin raises the risk of low blood sugar.
     alcohol: Heavy drinking raises the risk of ketoacidosis with empagliflozin.
     see_doctor: Get emergency care if you have vomiting, deep breathing, or genital pain with fever on empagliflozin,
       even if your blood sugar is normal.
@@ -80,12 +94,16 @@
   aliases: [farxiga, forxiga]
   medicine: dapagliflozin
   sections:
+    about: Dapagliflozin is a prescription SGLT2 inhibitor that makes the kidneys pass sugar into the urine.
     uses: Dapagliflozin makes the kidneys pass sugar into the urine, and treats type 2 diabetes, heart failure and
       kidney disease.
-    how_to_take: Dapagliflozin is taken once a day, with or without food.
+    how_to_take: Dapagliflozin is taken once a day, with or without food. Take a missed dose of dapagliflozin when
+      you remember, unless the next is nearly due, and never double up.
     onset: Dapagliflozin starts lowering blood sugar on the first day.
-    side_effects: Dapagliflozin can cause more urination, genital yeast infections and dehydration.
+    side_effects: Dapagliflozin can cause more urination, genital yeast infections and dehydration. Dapagliflozin
+      often causes modest weight loss.
     cautions: Ask your doctor about pausing dapagliflozin before surgery or when you cannot eat or drink.
+    interactions: Dapagliflozin with insulin raises the risk of low blood sugar.
     alcohol: Heavy drinking raises the risk of ketoacidosis with dapagliflozin.
     see_doctor: Get emergency care if you have vomiting, deep breathing, or genital pain with fever on dapagliflozin,
       even if your blood sugar is normal.
@@ -97,10 +115,12 @@
   medicine: sitagliptin
   sections:
     uses: Sitagliptin lowers blood sugar in type 2 diabetes by prolonging gut hormones that release insulin.
-    how_to_take: Sitagliptin is taken once a day, with or without food.
+    how_to_take: Sitagliptin is taken once a day, with or without food. Take a missed dose of sitagliptin when you
+      remember, unless the next is nearly due, and never double up.
     onset: Sitagliptin begins lowering blood sugar within days.
     side_effects: Sitagliptin can cause headache, a stuffy nose and joint pain.
     cautions: Get emergency care for severe belly pain on sitagliptin, which can mean pancreatitis.
+    interactions: Sitagliptin with insulin raises the risk of low blood sugar.
   sources: ['medlineplus:diabetesmedicines', 'label-interactions:sitagliptin']
 
 - id: semaglutide
@@ -108,6 +128,8 @@
   aliases: [ozempic, wegovy, rybelsus]
   medicine: semaglutide
   sections:
+    about: Semaglutide is a prescription GLP-1 medicine that lowers blood sugar and appetite. Semaglutide is not
+      insulin or a controlled substance.
     uses: Semaglutide mimics gut hormone signals to lower blood sugar, slow the stomach and reduce appetite. Doctors
       prescribe semaglutide for type 2 diabetes and weight loss.
     how_to_take: Semaglutide is injected under the skin once a week, on the same day, and the dose is raised slowly.
@@ -128,6 +150,8 @@
   aliases: [mounjaro, zepbound]
   medicine: tirzepatide
   sections:
+    about: Tirzepatide is a prescription injection that copies the gut hormones GIP and GLP-1 to lower blood sugar
+      and appetite. Tirzepatide is not insulin or a controlled substance.
     uses: Tirzepatide mimics gut hormone signals to lower blood sugar, slow the stomach and reduce appetite. Doctors
       prescribe tirzepatide for type 2 diabetes and weight loss.
     how_to_take: Tirzepatide is injected under the skin once a week, on the same day, and the dose is raised slowly.
@@ -148,6 +172,8 @@
   aliases: [trulicity]
   medicine: dulaglutide
   sections:
+    about: Dulaglutide is a prescription GLP-1 medicine that lowers blood sugar and appetite. Dulaglutide is not
+      insulin or a controlled substance.
     uses: Dulaglutide mimics gut hormone signals to lower blood sugar, slow the stomach and reduce appetite. Doctors
       prescribe dulaglutide for type 2 diabetes.
     how_to_take: Dulaglutide is injected under the skin once a week, on the same day, and the dose is raised slowly.
@@ -167,6 +193,8 @@
   aliases: [adipex]
   medicine: phentermine
   sections:
+    about: Phentermine is a prescription stimulant that reduces appetite. Phentermine is a Schedule IV controlled
+      substance in the US.
     uses: Phentermine is a stimulant that curbs appetite for short-term weight loss.
     how_to_take: Phentermine is taken in the morning to avoid insomnia.
     onset: Phentermine reduces appetite within hours.
@@ -182,18 +210,20 @@
   aliases: [synthroid, levoxyl, euthyrox, thyroxine]
   medicine: levothyroxine
   sections:
+    about: Levothyroxine is a prescription copy of the body's thyroid hormone, and is not a steroid.
     uses: Levothyroxine replaces the hormone that an underactive thyroid cannot make.
     how_to_take: Levothyroxine is taken daily with water on an empty stomach, 30 to 60 minutes before breakfast
-      or coffee.
+      or coffee. Take a missed dose of levothyroxine when you remember, unless the next is nearly due, and never
+      double up.
     onset: Levothyroxine improves symptoms over several weeks, and levels are rechecked after 6 to 8 weeks.
     side_effects: Too much levothyroxine can cause palpitations, sweating, anxiety, weight loss and poor sleep.
     cautions: Levothyroxine must not be used for weight loss.
     interactions: Take levothyroxine 4 hours apart from calcium, iron and antacids.
     alcohol: Alcohol does not interact with levothyroxine.
     pregnancy: Keep taking levothyroxine in pregnancy and call your doctor promptly, as the dose often needs to
-      rise.
+      rise. Levothyroxine is generally considered compatible with breastfeeding, though check with your doctor first.
     stopping: Do not stop levothyroxine without your doctor's advice, since most people need the hormone for life.
-  sources: ['dailymed:4caf9040-5507-45a4-8f42-231aa925ab8d']
+  sources: ['dailymed:4caf9040-5507-45a4-8f42-231aa925ab8d', 'lactmed:Levothyroxine']
 
 - id: methimazole
   title: Methimazole
@@ -337,6 +367,8 @@
   aliases: [trt, androgel, testosterone replacement]
   medicine: testosterone
   sections:
+    about: Testosterone is a prescription hormone for men with low levels. Testosterone is a Schedule III controlled
+      substance in the US.
     uses: Testosterone treats low hormone levels that blood tests have confirmed.
     how_to_take: Testosterone comes as gels, injections and pellets, with regular blood tests.
     onset: Testosterone takes weeks to months to improve symptoms.
@@ -344,3 +376,60 @@
     cautions: Testosterone is unsafe with prostate or breast cancer, and the gel must not touch children or anyone
       pregnant.
   sources: ['dailymed:03b9c0b1-5884-11e4-8ed6-0800200c9a66']
+
+- id: liraglutide
+  title: Liraglutide
+  aliases: [saxenda, victoza]
+  medicine: liraglutide
+  sections:
+    about: Liraglutide is a prescription GLP-1 medicine that lowers blood sugar and appetite, and is not insulin.
+    uses: Liraglutide treats type 2 diabetes as Victoza and supports weight loss as Saxenda.
+    how_to_take: Liraglutide is injected under the skin once a day, with or without food.
+    onset: Liraglutide lowers blood sugar within weeks, and weight loss builds over months.
+    side_effects: Liraglutide commonly causes nausea, diarrhea and constipation.
+    cautions: Do not use liraglutide if you or a relative has had medullary thyroid cancer or MEN 2.
+    interactions: Liraglutide with insulin or a sulfonylurea can cause low blood sugar.
+    see_doctor: Get emergency care for severe, lasting belly pain on liraglutide.
+  sources: ['dailymed:0450d8a2-a88e-4849-9788-ed4f5246f223']
+
+- id: pioglitazone
+  title: Pioglitazone
+  aliases: [actos]
+  medicine: pioglitazone
+  sections:
+    uses: Pioglitazone treats type 2 diabetes by making the body more sensitive to insulin.
+    how_to_take: Pioglitazone is taken once a day, with or without food.
+    onset: Pioglitazone takes 2 to 3 months to reach full effect.
+    side_effects: Pioglitazone can cause weight gain, swelling and weaker bones.
+    cautions: Pioglitazone can cause or worsen heart failure. Tell your doctor about any bladder cancer before taking
+      pioglitazone.
+    see_doctor: Call your doctor today about breathlessness or rapid weight gain on pioglitazone.
+  sources: ['dailymed:0331400c-b163-4856-bfb0-965470247cb3']
+
+- id: canagliflozin
+  title: Canagliflozin
+  aliases: [invokana]
+  medicine: canagliflozin
+  sections:
+    uses: Canagliflozin is an SGLT2 inhibitor that treats type 2 diabetes and protects the heart and kidneys.
+    how_to_take: Canagliflozin is taken once a day, before the first meal.
+    onset: Canagliflozin starts lowering blood sugar within days.
+    side_effects: Canagliflozin can cause genital yeast infections, more urination and dehydration.
+    cautions: Canagliflozin can cause ketoacidosis even with normal blood sugar. Report any foot sore promptly while
+      on canagliflozin.
+    see_doctor: Get emergency care for vomiting, belly pain or fast breathing on canagliflozin.
+  sources: ['dailymed:5f76e16f-0c24-454a-81af-4080b312c940']
+
+- id: glyburide
+  title: Glyburide
+  aliases: [glibenclamide]
+  medicine: glyburide
+  sections:
+    uses: Glyburide is a sulfonylurea that treats type 2 diabetes by making the pancreas release insulin.
+    how_to_take: Glyburide is usually taken with breakfast.
+    onset: Glyburide starts lowering blood sugar within hours.
+    side_effects: Glyburide can cause low blood sugar and weight gain.
+    cautions: Skipping meals on glyburide can cause dangerous low blood sugar, especially in older adults or with
+      kidney disease.
+    alcohol: Alcohol raises the risk of low blood sugar with glyburide.
+  sources: ['dailymed:05341afe-5b7a-462a-a196-689cb09f83fc']

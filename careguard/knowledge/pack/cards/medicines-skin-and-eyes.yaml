@@ -3,6 +3,8 @@
   aliases: [hydrocortisone cream, cortizone, steroid cream]
   medicine: hydrocortisone
   sections:
+    about: Hydrocortisone cream is a mild steroid for itching and rashes, sold over the counter. Hydrocortisone
+      is not an antibiotic or an antifungal.
     uses: Hydrocortisone cream is a mild steroid for itching from eczema, bites and rashes.
     how_to_take: A thin layer of hydrocortisone goes on the affected skin only, for the time directed.
     onset: Hydrocortisone on the skin usually eases itching within a few days.
@@ -16,6 +18,8 @@
   aliases: [kenalog, triamcinolone cream]
   medicine: triamcinolone
   sections:
+    about: Triamcinolone cream is a prescription steroid for inflamed skin, and is stronger than hydrocortisone.
+      Triamcinolone is not an antibiotic or an antifungal.
     uses: Triamcinolone cream is a medium-strength steroid for eczema, psoriasis and other itchy rashes.
     how_to_take: A thin layer of triamcinolone goes on the affected skin only, for the time directed.
     onset: Triamcinolone on the skin usually eases itching within a few days.
@@ -29,6 +33,7 @@
   aliases: [temovate, dermovate]
   medicine: clobetasol
   sections:
+    about: Clobetasol is a very strong prescription steroid for the skin.
     uses: Clobetasol is a very strong steroid for stubborn psoriasis and eczema.
     how_to_take: A thin layer of clobetasol goes on the affected skin only, for the time directed.
     onset: Clobetasol on the skin usually eases itching within a few days.
@@ -92,6 +97,8 @@
   aliases: [accutane, roaccutane]
   medicine: isotretinoin
   sections:
+    about: Isotretinoin is a prescription retinoid, related to vitamin A, for severe acne. Isotretinoin is not an
+      antibiotic or a steroid.
     uses: Isotretinoin treats severe acne by shrinking the oil glands.
     how_to_take: Isotretinoin is taken with a meal, usually for 4 to 6 months, with regular checks.
     onset: Isotretinoin improves acne over 2 to 3 months, sometimes after an early flare.

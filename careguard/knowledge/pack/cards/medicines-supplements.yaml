@@ -3,12 +3,15 @@
   aliases: [sleep supplement]
   medicine: melatonin
   sections:
+    about: Melatonin is a sleep hormone sold over the counter as a supplement in the US. Melatonin is not a controlled
+      substance.
     uses: Melatonin is a hormone that signals bedtime, and may help with jet lag and trouble falling asleep.
     how_to_take: Melatonin is usually taken in a low dose 1 to 2 hours before bed.
     onset: Melatonin takes 30 minutes to 2 hours to work.
     side_effects: Melatonin can cause headache, vivid dreams and morning drowsiness.
     cautions: Ask a doctor or pharmacist before using melatonin for a child, in pregnancy, or with blood thinners
       or seizure medicines.
+    interactions: Sleeping pills, opioids and other sedatives add to the drowsiness from melatonin.
     alcohol: Alcohol adds to drowsiness from melatonin and worsens sleep.
   sources: ['medlineplus:insomnia', 'lactmed:Melatonin']
 

@@ -15,7 +15,7 @@
 
 - id: eczema
   title: Eczema
-  aliases: [atopic dermatitis, dermatitis, atopic eczema, dyshidrotic eczema, eczema flare]
+  aliases: [atopic dermatitis, dermatitis, atopic eczema, eczema flare]
   sections:
     about: Eczema is a long-term condition that makes skin dry, itchy and inflamed.
     symptoms: Eczema brings itchy, dry, cracked patches, often on the hands, elbow creases and behind the knees.
@@ -33,7 +33,7 @@
 
 - id: psoriasis
   title: Psoriasis
-  aliases: [plaque psoriasis, scalp psoriasis, psoriatic arthritis]
+  aliases: [plaque psoriasis, scalp psoriasis]
   sections:
     about: Psoriasis is an immune condition that speeds up skin growth, forming thick, scaly patches.
     symptoms: Psoriasis brings raised, itchy patches with silvery scale, often on the elbows, knees and scalp.
@@ -336,7 +336,7 @@
 
 - id: dandruff
   title: Dandruff
-  aliases: [seborrheic dermatitis, seborrhoeic dermatitis, flaky scalp, itchy scalp, cradle cap]
+  aliases: [seborrheic dermatitis, seborrhoeic dermatitis, flaky scalp, itchy scalp]
   sections:
     about: Dandruff is scalp flaking, a mild form of seborrheic dermatitis linked to normal skin yeast. Dandruff
       is not contagious.
@@ -469,7 +469,7 @@
 
 - id: excessive-sweating
   title: Excessive sweating
-  aliases: [hyperhidrosis, sweating, night sweats, body odor]
+  aliases: [hyperhidrosis, sweating, body odor]
   sections:
     about: Heavy sweating can be a condition of its own or come from anxiety, menopause, thyroid disease, infection
       or medicines.
@@ -540,3 +540,59 @@
     self_care: Sunscreen, massage and silicone gel can improve healed scars.
     see_doctor: See a doctor if a scar is painful or keeps growing.
   sources: ['medlineplus:scars']
+
+- id: corns-and-calluses
+  title: Corns and calluses
+  aliases: [callus, calluses]
+  sections:
+    about: Corns and calluses are patches of thick, hard skin on the feet or hands.
+    causes: Corns and calluses are caused by repeated rubbing or pressure.
+    self_care: Roomy shoes, soaking, a pumice stone and moisturizer ease corns and calluses.
+    outlook: Corns and calluses are rarely serious and usually go away when the rubbing stops.
+    see_doctor: See a doctor before treating corns and calluses if you have diabetes or poor circulation.
+  sources: ['nhs:https://www.nhs.uk/conditions/corns-and-calluses/']
+
+- id: pilonidal-cyst
+  title: Pilonidal cyst
+  aliases: [pilonidal sinus]
+  sections:
+    about: A pilonidal cyst is a small pocket in the skin at the top of the buttock crease.
+    symptoms: An infected pilonidal cyst brings pain, swelling and pus.
+    causes: A pilonidal cyst is thought to be caused by hair pushed into the skin.
+    treatment: Doctors drain an infected pilonidal cyst, and may operate if the cyst keeps coming back.
+    see_doctor: See a doctor today if a pilonidal cyst is painful, swollen or leaking.
+  sources: ['nhs:https://www.nhs.uk/conditions/pilonidal-sinus/']
+
+- id: infected-piercing
+  title: Infected piercing
+  aliases: [piercing infection]
+  sections:
+    about: An infected piercing happens when bacteria get into the piercing wound.
+    symptoms: An infected piercing is hot, swollen and painful, and may leak pus.
+    treatment: Doctors treat an infected piercing with an antibiotic cream or pills.
+    prevention: Clean hands and saline rinses help prevent an infected piercing.
+    see_doctor: See a doctor today about an infected piercing, especially in ear cartilage or with fever.
+  sources: ['nhs:https://www.nhs.uk/conditions/infected-piercings/']
+
+- id: dyshidrotic-eczema
+  title: Dyshidrotic eczema
+  aliases: [pompholyx, dyshidrosis]
+  sections:
+    about: Dyshidrotic eczema causes small, very itchy blisters on the hands or feet.
+    causes: Dyshidrotic eczema can be triggered by soaps, metals, sweat or stress.
+    spread: Dyshidrotic eczema is not contagious.
+    treatment: Doctors treat dyshidrotic eczema with moisturizer and a steroid cream.
+    outlook: A flare of dyshidrotic eczema usually lasts 2 to 3 weeks, and often comes back.
+    see_doctor: See a doctor about dyshidrotic eczema, and the same day if blisters leak pus or become very painful.
+  sources: ['nhs:https://www.nhs.uk/conditions/pompholyx/']
+
+- id: actinic-keratosis
+  title: Actinic keratosis
+  aliases: [actinic keratoses, solar keratosis]
+  sections:
+    about: Actinic keratosis is a rough, scaly patch of sun-damaged skin.
+    causes: Actinic keratosis is caused by years of sun exposure.
+    treatment: Doctors treat actinic keratosis by freezing or with a prescription cream.
+    outlook: Actinic keratosis is usually not serious, but a few patches turn into skin cancer.
+    see_doctor: See a doctor about a scaly patch that persists, grows, hurts or bleeds.
+  sources: ['nhs:https://www.nhs.uk/conditions/actinic-keratoses/']

@@ -131,3 +131,13 @@
     outlook: Jet lag usually fades within several days.
     see_doctor: See a doctor if poor sleep lasts over 2 weeks after travel.
   sources: ['nhs:https://www.nhs.uk/conditions/jet-lag/']
+
+- id: night-sweats
+  title: Night sweats
+  aliases: [sweating at night]
+  sections:
+    about: Night sweats are sweating heavy enough to soak nightclothes in a cool room.
+    causes: Night sweats are commonly caused by menopause, anxiety, infection, alcohol or medicines such as antidepressants.
+    outlook: Night sweats are usually harmless, but occasionally signal a serious illness.
+    see_doctor: See a doctor if night sweats are regular or come with fever, cough or weight loss.
+  sources: ['nhs:https://www.nhs.uk/symptoms/night-sweats/']

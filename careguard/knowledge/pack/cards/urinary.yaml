@@ -5,13 +5,17 @@
   sections:
     about: A urinary tract infection, or UTI, happens when bacteria, usually from the bowel, get into the bladder.
     symptoms: A UTI causes burning on urination, frequent urges, low belly pressure and cloudy or bloody urine.
+    causes: A UTI is usually caused by gut bacteria such as E. coli entering the urethra. Sex, menopause, diabetes
+      and incomplete bladder emptying raise the risk of a UTI.
     spread: A UTI is not contagious or sexually transmitted, although sex can push bacteria toward the bladder.
-    tests: A urine test can confirm a UTI.
+    tests: A urine test can confirm a UTI. White blood cells in the urine point to inflammation, often from a UTI.
     treatment: Doctors treat a UTI with an antibiotic such as nitrofurantoin, and symptoms usually ease within 2
       days. Cranberry juice does not cure a UTI.
     self_care: Drinking water and using a heating pad can ease UTI discomfort. Waiting to have sex until a UTI clears
       avoids more irritation.
     prevention: Drinking enough, urinating after sex and wiping front to back may help prevent a UTI.
+    outlook: A UTI usually starts to improve within 1 to 2 days of antibiotics. An untreated UTI can spread to the
+      kidneys and become serious. UTIs often come back, especially in women.
     see_doctor: See a doctor within a day or two if you notice UTI symptoms. Get care today if UTI symptoms come
       with fever, back pain or vomiting, or affect a man, a child or someone pregnant.
   sources: ['medlineplus:urinarytractinfections']
@@ -22,6 +26,9 @@
   sections:
     about: Kidney stones are hard crystals that form in concentrated urine.
     symptoms: Kidney stones cause waves of severe side or back pain, nausea and blood in the urine.
+    causes: Kidney stones form when urine is too concentrated with minerals, often from drinking too little. Kidney
+      stones can run in families.
+    tests: Doctors diagnose kidney stones with a urine test and a CT or ultrasound scan.
     treatment: Doctors treat kidney stones with pain relief, and break up or remove large stones.
     prevention: Drinking plenty of water and eating less salt help prevent kidney stones.
     outlook: Small kidney stones usually pass within days to a few weeks.
@@ -36,6 +43,9 @@
     about: A kidney infection is a urinary infection that has climbed from the bladder and needs prompt antibiotics.
       A kidney infection is not contagious.
     symptoms: A kidney infection causes fever, chills, side or back pain and nausea.
+    causes: A kidney infection is usually caused by bacteria traveling up from the bladder.
+    tests: Doctors diagnose a kidney infection with an exam and a urine culture.
+    treatment: Doctors treat a kidney infection with antibiotics, in the hospital if the illness is severe.
     outlook: Most people improve within 2 to 3 days of starting antibiotics for a kidney infection.
     see_doctor: See a doctor today if you suspect a kidney infection. Get emergency care if you are pregnant, confused
       or unable to keep fluids down with a kidney infection.
@@ -49,9 +59,12 @@
       or high blood pressure.
     symptoms: Early chronic kidney disease has no symptoms, while later chronic kidney disease causes swelling,
       tiredness and nausea.
+    causes: Chronic kidney disease is mostly caused by diabetes and high blood pressure.
+    tests: Blood and urine tests show chronic kidney disease.
     treatment: Doctors slow chronic kidney disease with medicines, and treat kidney failure with dialysis or a transplant.
     self_care: Controlling blood pressure and sugar and eating less salt slow chronic kidney disease. Avoid NSAIDs
       such as ibuprofen with chronic kidney disease.
+    outlook: Chronic kidney disease has no cure and can become serious, but treatment slows the damage.
     see_doctor: See a doctor today if you pass much less urine or swell quickly. Get emergency care if chronic kidney
       disease comes with breathlessness or confusion.
   sources: ['medlineplus:chronickidneydisease']
@@ -64,6 +77,7 @@
     causes: Weak pelvic muscles, an overactive bladder, infection, diabetes and prostate problems can cause leaks
       or frequent urination.
     self_care: Pelvic floor exercises, bladder training and less caffeine improve urinary incontinence.
+    outlook: Urinary incontinence is treatable, and often improves within months of pelvic floor training.
     see_doctor: See a doctor if leaks or frequent urination persist. Get emergency care if new urinary incontinence
       comes with back pain or leg weakness.
   sources: ['medlineplus:urinaryincontinence']
@@ -74,8 +88,11 @@
   sections:
     about: An enlarged prostate is common with age and is not cancer.
     symptoms: An enlarged prostate causes a weak stream, dribbling and getting up at night to urinate.
+    causes: An enlarged prostate comes from hormone-driven growth with age.
+    tests: Doctors assess an enlarged prostate with a rectal exam, a urine test and sometimes a PSA blood test.
     treatment: Doctors treat an enlarged prostate with medicines such as tamsulosin, or with a procedure.
     self_care: Less evening fluid, caffeine and alcohol eases symptoms of an enlarged prostate.
+    outlook: An enlarged prostate is rarely dangerous and does not turn into cancer.
     see_doctor: See a doctor if urinating is difficult. Get emergency care if you cannot urinate at all.
   sources: ['medlineplus:enlargedprostatebph']
 
@@ -99,3 +116,14 @@
     see_doctor: See a doctor today if you suspect prostatitis. Get emergency care if there is high fever or you
       cannot urinate.
   sources: ['nhs:https://www.nhs.uk/conditions/prostatitis/']
+
+- id: interstitial-cystitis
+  title: Interstitial cystitis
+  aliases: [bladder pain syndrome, painful bladder syndrome]
+  sections:
+    about: Interstitial cystitis is long-term bladder pain without an infection.
+    symptoms: Interstitial cystitis brings pelvic pain and a frequent, urgent need to urinate.
+    causes: The cause of interstitial cystitis is unknown.
+    outlook: Interstitial cystitis has no cure, but treatment can ease the symptoms.
+    see_doctor: See a doctor about lasting bladder pain, and the same day for fever or blood in the urine.
+  sources: ['nhs:https://www.nhs.uk/conditions/bladder-pain-syndrome/']

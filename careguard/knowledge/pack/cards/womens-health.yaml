@@ -3,6 +3,9 @@
   aliases: [menstrual cramps, period cramps, dysmenorrhea, dysmenorrhoea, painful periods]
   sections:
     about: Period pain is cramping low in the belly, caused by the uterus tightening during a period.
+    symptoms: Period pain feels like cramping low in the belly, sometimes with backache, nausea or diarrhea.
+    causes: Period pain is usually caused by prostaglandins, chemicals that make the uterus contract. Endometriosis
+      or fibroids can cause more severe period pain.
     treatment: Ibuprofen works well for period pain. Acetaminophen is another option for period pain. Doctors may
       treat severe period pain with hormonal birth control.
     self_care: A heating pad, a warm bath and light exercise ease period pain.
@@ -20,9 +23,11 @@
     symptoms: A yeast infection causes itching, soreness and thick white discharge with little smell.
     causes: Antibiotics, pregnancy and high blood sugar make a yeast infection more likely.
     spread: A yeast infection is not classed as sexually transmitted, though sex can worsen the irritation.
+    tests: A vaginal swab can confirm a yeast infection and tell it from bacterial vaginosis.
     treatment: Miconazole vaginal cream can clear a yeast infection. Doctors may treat a yeast infection with fluconazole,
       except in pregnancy.
     self_care: Cotton underwear and avoiding douches and scented washes help with a yeast infection.
+    prevention: Cotton underwear, changing out of wet clothes and not douching help prevent yeast infections.
     outlook: A treated yeast infection clears in 3 to 7 days.
     see_doctor: See a doctor if a yeast infection is your first, keeps returning, lasts over a week or comes in
       pregnancy. See a doctor today if there is fever or pelvic pain.
@@ -34,10 +39,14 @@
   sections:
     about: Bacterial vaginosis, or BV, is an imbalance of the normal bacteria in the vagina.
     symptoms: Bacterial vaginosis causes thin gray or white discharge with a fishy smell.
+    causes: Bacterial vaginosis is caused by an imbalance of vaginal bacteria, made likelier by douching or a new
+      partner.
     spread: Bacterial vaginosis is not a classic STI, but sex can trigger the imbalance and partners may share the
       bacteria.
+    tests: A vaginal swab and pH check can confirm bacterial vaginosis.
     treatment: Doctors treat bacterial vaginosis with metronidazole or clindamycin.
     self_care: Avoiding douches and scented products and using condoms help prevent bacterial vaginosis.
+    prevention: Using condoms and avoiding douches and scented washes help prevent bacterial vaginosis.
     outlook: Bacterial vaginosis clears within a week of treatment but often comes back.
     see_doctor: See a doctor within a few days if you suspect bacterial vaginosis, and sooner if you are pregnant.
   sources: ['nhs:https://www.nhs.uk/conditions/bacterial-vaginosis/']
@@ -93,8 +102,11 @@
   sections:
     about: PMS brings mood swings, bloating and sore breasts in the week or two before a period. PMDD is a severe
       form of PMS.
+    symptoms: PMS brings mood swings, bloating, tender breasts and tiredness before a period.
+    causes: PMS is linked to hormone changes after ovulation.
     treatment: Doctors treat severe PMS with SSRIs, birth control or therapy.
     self_care: Exercise, regular sleep and less salt, caffeine and alcohol can ease PMS.
+    outlook: PMS usually goes away within a few days of the period starting.
     see_doctor: See a doctor if PMS disrupts your life. Call a crisis line now if you have thoughts of suicide.
   sources: ['medlineplus:premenstrualsyndrome']
 
@@ -104,6 +116,9 @@
   sections:
     about: PCOS is a common hormone condition linked to high androgens and insulin resistance.
     symptoms: PCOS can cause irregular periods, acne, extra hair growth and weight gain.
+    causes: The cause of PCOS is unknown, but insulin resistance and high androgen levels play a part. PCOS often
+      runs in families.
+    tests: Doctors diagnose PCOS from the period pattern, hormone blood tests and sometimes an ultrasound.
     treatment: Doctors manage PCOS with birth control, metformin, spironolactone or fertility medicines.
     self_care: Regular exercise and losing even a little extra weight can improve PCOS.
     outlook: PCOS has no cure, but most people with PCOS can get pregnant, some with help.
@@ -116,8 +131,11 @@
   sections:
     about: In endometriosis, tissue like the womb lining grows elsewhere in the pelvis.
     symptoms: Endometriosis can cause severe period pain, painful sex and trouble conceiving.
+    causes: The cause of endometriosis is unknown, and the condition can run in families.
+    tests: Doctors look for endometriosis with an exam and scans, and keyhole surgery can confirm the diagnosis.
     treatment: Doctors treat endometriosis with pain relief, hormone treatment or surgery.
     self_care: Heat and gentle exercise can ease pain from endometriosis.
+    outlook: Endometriosis has no cure, but treatment eases pain and symptoms often fade after menopause.
     see_doctor: See a doctor if pelvic pain disrupts your life. Get emergency care if pelvic pain is sudden and
       severe.
   sources: ['medlineplus:endometriosis']
@@ -128,8 +146,11 @@
   sections:
     about: Fibroids are non-cancerous growths in the wall of the uterus.
     symptoms: Fibroids can cause heavy periods, pelvic pressure and frequent urination, or no symptoms.
+    causes: The cause of fibroids is unknown, but hormones and family history play a part.
+    tests: Doctors find fibroids with a pelvic exam and an ultrasound scan.
     treatment: Doctors treat troublesome fibroids with medicines or procedures, and fibroids often shrink after
       menopause.
+    outlook: Fibroids are rarely dangerous and often shrink after menopause.
     see_doctor: See a doctor if periods are heavy or you feel pelvic pressure.
   sources: ['medlineplus:uterinefibroids']
 
@@ -138,6 +159,8 @@
   aliases: [ovarian cysts, cyst on ovary, ruptured cyst]
   sections:
     about: An ovarian cyst is a pocket of fluid on an ovary, and most are harmless.
+    symptoms: An ovarian cyst often has no symptoms, but can bring bloating or pelvic pain on one side.
+    causes: An ovarian cyst usually comes from normal ovulation.
     tests: An ultrasound shows the size and type of an ovarian cyst.
     outlook: An ovarian cyst usually disappears within a few months.
     see_doctor: Get emergency care if pelvic pain is sudden and severe or comes with vomiting or faintness. See
@@ -146,10 +169,12 @@
 
 - id: menopause
   title: Menopause
-  aliases: [perimenopause, hot flashes, hot flushes, change of life, vaginal dryness]
+  aliases: [perimenopause, hot flashes, hot flushes, change of life]
   sections:
     about: Menopause is reached after 12 months without a period, at around age 51 on average.
     symptoms: Menopause can bring hot flashes, night sweats, poor sleep, mood changes and vaginal dryness.
+    causes: Menopause happens when the ovaries stop releasing eggs and estrogen falls.
+    tests: Doctors usually recognize menopause from age and symptoms, without a blood test.
     treatment: Doctors treat symptoms of menopause with hormone therapy or non-hormonal medicines.
     self_care: Layered clothes, a cool bedroom, exercise and less alcohol ease symptoms of menopause.
     outlook: Hot flashes from menopause often last several years.
@@ -158,7 +183,7 @@
 
 - id: breast-lump
   title: Breast lump
-  aliases: [lump in breast, breast pain, breast cyst, fibroadenoma]
+  aliases: [lump in breast, breast cyst, fibroadenoma]
   sections:
     about: Most breast lumps are not cancer, but every new lump needs checking.
     tests: Doctors check a breast lump with an exam, an ultrasound or mammogram, and sometimes a biopsy.
@@ -185,3 +210,27 @@
     self_care: Pelvic floor exercises and avoiding constipation and heavy lifting help pelvic organ prolapse.
     see_doctor: See a doctor if you feel a bulge or heaviness, and go today if you cannot urinate.
   sources: ['nhs:https://www.nhs.uk/conditions/pelvic-organ-prolapse/']
+
+- id: breast-pain
+  title: Breast pain
+  aliases: [sore breasts, breast tenderness, mastalgia]
+  sections:
+    about: Breast pain is common, and alone is rarely a sign of cancer.
+    causes: Breast pain is usually caused by hormone changes before a period, and sometimes by pregnancy, medicines
+      or a muscle strain.
+    treatment: Acetaminophen can ease breast pain.
+    self_care: A well-fitted, supportive bra eases breast pain.
+    see_doctor: See a doctor if breast pain persists or comes with a lump or nipple discharge, and the same day
+      for redness or fever.
+  sources: ['nhs:https://www.nhs.uk/symptoms/breast-pain/']
+
+- id: vaginal-dryness
+  title: Vaginal dryness
+  aliases: [vaginal atrophy]
+  sections:
+    about: Vaginal dryness can cause soreness, itching and pain during sex.
+    causes: Vaginal dryness is commonly caused by low estrogen from menopause or breastfeeding, or by some medicines.
+    treatment: Doctors can treat vaginal dryness from menopause with vaginal estrogen.
+    self_care: Water-based lubricant and vaginal moisturizer ease vaginal dryness.
+    see_doctor: See a doctor if vaginal dryness lasts for weeks, or for any bleeding after sex or after menopause.
+  sources: ['nhs:https://www.nhs.uk/symptoms/vaginal-dryness/']
