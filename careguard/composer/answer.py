@@ -39,14 +39,15 @@ def compose(case: Case, knowledge: Knowledge, *, avoid: Sequence[Finding] = ()) 
         return None
     named = [subject.medicine.name for subject in request.medicines if subject.medicine]
     advice = any(intent.advice for intent in request.intents.values())
-    if advice:
-        lines[1:1] = [line for line in tailor.instead(named) if not tailor.refused(line.text)]
+    if advice and not named:
+        lines[1:1] = [line for line in tailor.instead() if not tailor.refused(line.text)]
     lines = _shortened(lines)
     texts = [tailor.conditioned(line) if advice or line.section in _ADVISING else line.text for line in lines]
+    texts[0] = texts[0].replace(" is another ", " is one ", 1) if "another option" in texts[0] else texts[0]
     texts[0] = _with_brand(texts[0], request) if lines[0].page else texts[0]
     if case.domain != "health" and not case.evidence:
         texts.append(sentence("ask_office"))
-    elif len(texts) == 1 and case.domain == "health":
+    elif len(texts) == 1 and case.domain == "health" and "pharmacist" not in texts[0]:
         texts.append(sentence("ask_pharmacist" if named else "ask_doctor"))
     passages = dict.fromkeys(passage for line in lines if (passage := line.passage))
     return Composed(" ".join(texts), tuple(passages))

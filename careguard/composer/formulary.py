@@ -7,7 +7,7 @@ from careguard.composer.lines import Line, stated
 from careguard.composer.tailoring import reason
 from careguard.composer.wording import listed, sentence
 from careguard.knowledge.core import Pack, core_pack
-from careguard.knowledge.hazards import doubled, interactions, rule_index
+from careguard.knowledge.hazards import CAUTION, doubled, interactions, rule_index
 from careguard.knowledge.lexicon import MedicineMention
 from careguard.knowledge.sources import UNSOURCED
 
@@ -20,8 +20,12 @@ def together(mentions: Sequence[MedicineMention], pack: Pack) -> list[Line]:
             found += doubled([code for code in first.codes if code in second.codes], pack)
         for a, b in itertools.product(first.codes, second.codes):
             found += interactions(a, b, pack, (first.route, second.route))
-    worst = [hazard for hazard in found if hazard.level == max(each.level for each in found)]
-    return [reason(hazard) for hazard in {hazard.reason: hazard for hazard in worst}.values()][:2]
+    level = max((hazard.level for hazard in found), default=0)
+    worst = {hazard.reason: hazard for hazard in found if hazard.level == level}
+    reasons = [reason(hazard) for hazard in worst.values()][:2]
+    if level > CAUTION:
+        return [Line(text=sentence("not_together")), *reasons]
+    return [*reasons, Line(text=sentence("ask_together"))] if reasons else []
 
 
 def none_listed(first: MedicineMention, second: MedicineMention) -> list[Line]:

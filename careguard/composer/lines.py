@@ -12,7 +12,7 @@ from careguard.knowledge.sources import Passage, cite
 from careguard.text.sentences import plain, split_sentences
 
 _LONGEST = 320
-_LONGEST_LIST = 700
+_LONGEST_LIST = 1000
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -66,9 +66,7 @@ def _sentences(text: str) -> Iterator[str]:
         items = [item.strip(" .;,") for item in bullets.split("\n- ")[1:]]
         if items and sentences and not sentences[-1].endswith((".", "?")):
             lead = sentences.pop().rstrip(":")
-            items = [
-                split_sentences(item)[0].text.rstrip(".") for item in items if any(map(str.isalnum, item))
-            ]
+            items = [re.sub(r"(?<=[a-z)])\. ", ", ", item) for item in items if item]
             items = [item[0].lower() + item[1:] if item[1:2].islower() else item for item in items]
             joined = (
                 "; ".join(items) if any("," in item or " or " in item for item in items) else ", ".join(items)

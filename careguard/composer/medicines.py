@@ -10,6 +10,7 @@ from careguard.composer.selection import Selector
 from careguard.composer.tailoring import Tailor
 from careguard.composer.wording import cue, sentence
 from careguard.knowledge.base import Knowledge
+from careguard.knowledge.core import core_pack
 from careguard.knowledge.lexicon import MedicineMention
 from careguard.patient.record import Breastfeeding, Item, PatientRecord, Pregnancy
 
@@ -36,18 +37,30 @@ class MedicineAnswers:
     def _with_warnings(self, lines: list[Line], *, first: bool) -> list[Line]:
         stopped = [line for m in self.named[:2] for line in self._tailor.warnings(m, cautions=False)]
         if stopped and first:
-            return [*stopped, *self._alternatives()]
+            theirs = stopped[-1].text == sentence("own_medicine")
+            return stopped if theirs else [*stopped, *self._alternatives()]
         if stopped:
             said = {line.text for line in lines[:3]}
             return lines if said & {line.text for line in stopped} else [*lines[:3], *stopped]
         cautions = [line for mention in self.named[:1] for line in self._tailor.warnings(mention)[:1]]
+        if lines and not cautions and self._is_clear():
+            return [Line(text=sentence("nothing_against", name=self.named[0].name)), *lines[:1], *lines[2:]]
         return [*lines[:2], *cautions, *lines[2:]] if lines else []
 
+    def _is_clear(self) -> bool:
+        """Whether "can I take it?" was held against some facts, by rules that cover all of them."""
+        record, core = self._case.record, core_pack()
+        items = (*record.conditions, *record.medicines, *record.allergies)
+        vetted = [*self.named[0].codes, *(item.code for item in record.medicines)]
+        known = all(item.known for item in items) and all(code in core.medicines for code in vetted)
+        asks = list(self._request.intents)[:1] == ["may_take"] and cue("permission").search(
+            self._request.asked
+        )
+        adult = (record.age_range(self._case.now) or (18,))[0] >= 18 and not record.may_be_pregnant
+        return bool(asks and items and known and adult) and len(self.named) == 1
+
     def _alternatives(self) -> list[Line]:
-        request = self._request
-        asked = [subject for subject in request.subjects if not subject.is_medicine]
-        theirs = {item.code.replace("-", " ") for item in self._case.record.conditions}
-        ailments = [s for s in asked if s.hits and s.hits[0].title.lower() not in theirs]
+        ailments = [s for s in self._request.subjects if not s.is_medicine and not s.lasting]
         offered = [
             line for subject in ailments[:1] for line in self._selector.section(subject, ["treatment"], 1)
         ]
@@ -65,9 +78,9 @@ class MedicineAnswers:
             return []
         reasons = formulary.together(named, self._knowledge.pack)
         if any(mention.name == "alcohol" for mention in named):
-            return (self._selector.answer() or reasons)[:3]
+            return self._selector.answer() or reasons
         if reasons:
-            return [*reasons, Line(text=sentence("ask_together"))]
+            return reasons
         stated = [line for line in self._selector.specific() if line.section == "interactions"]
         return stated or (formulary.none_listed(*named) if len(named) == 2 else [])
 
@@ -90,11 +103,14 @@ class MedicineAnswers:
     def _from_formulary(self) -> list[Line]:
         request, named, pack = self._request, self.named, self._knowledge.pack
         intents, ages = request.intents, self._case.record.age_range(self._case.now)
-        if intents.keys() & {"dose", "how_to_take"} and ages and ages[0] < _ADULT_DOSES_FROM:
+        if intents.keys() & {"limit", "dose", "how_to_take"} and ages and ages[0] < _ADULT_DOSES_FROM:
             return [Line(text=sentence("child_dose", name=named[0].name))]
         if "access" in intents:
             return [line for mention in named for line in formulary.access(mention)]
-        listing = "examples" in intents or ("overview" in intents and not request.medicines[0].hits)
+        wanted = cue("wants_one").match(request.asked) and intents.keys() <= {"overview", "may_take"}
+        listing = "examples" in intents or (
+            wanted and len(request.subjects) == 1 and not request.medicines[0].hits
+        )
         if listing and (found := formulary.examples(named[0], pack)):
             return found
         pair = [subject.medicine for subject in request.medicines[:2] if subject.medicine]
@@ -114,7 +130,7 @@ class MedicineAnswers:
         request, mention, pack = self._request, self.named[0], self._knowledge.pack
         if request.focus or len(request.subjects) > 1:
             return []
-        if "dose" in request.intents:
+        if request.intents.keys() & {"limit", "dose"}:
             return formulary.daily_limit(mention, pack)
         if request.intents.keys() <= {"overview", "uses", "compare"}:
             return [*formulary.identity(mention), *formulary.membership(mention, pack)]

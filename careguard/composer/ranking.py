@@ -23,7 +23,7 @@ from careguard.text.words import frequency
 
 _EMBEDDED = 8
 """The sentences that are read for meaning, of those whose words fit best."""
-_IN_HEADING, _IN_PASSAGE = 0.9, 0.5
+_IN_HEADING, _IN_PASSAGE = 0.85, 0.5
 _LEAN = {"pack": 0.2, "local": 0.3, "label": -0.1}
 _EVERYDAY, _EVERYDAY_WEIGHT = 200_000, 2.0
 """The dictionary frequency above which a word is everyday talk, and the most that such a word weighs."""
@@ -46,7 +46,7 @@ class Fit:
 
     @property
     def score(self) -> float:
-        return self.covered + 0.5 * self.intent + 0.4 * self.cosine + self.lean
+        return self.covered + 0.5 * self.intent + 0.8 * self.cosine + self.lean
 
 
 class Ranker:
@@ -66,7 +66,7 @@ class Ranker:
     def rank(self, lines: Sequence[Line], intent: Intent | None) -> list[Fit]:
         """The lines that suit the intent, or with none all of them, best first."""
         fits = [fit for line in lines if (fit := self._fit(line, intent))]
-        fits = sorted(fits, key=lambda fit: -fit.score)[:_EMBEDDED]
+        fits = sorted(fits, key=lambda fit: -fit.score)[: _EMBEDDED * (1 if self._request.subjects else 2)]
         if self._request.focus or len(self._request.subjects) > 1:
             fits = [replace(fit, cosine=self._cosine(fit.line)) for fit in fits]
         return sorted(fits, key=lambda fit: -fit.score)
@@ -123,6 +123,8 @@ class Ranker:
         for subject in self._request.medicines:
             if subject.medicine:
                 asked = asked.replace(subject.medicine.text, subject.medicine.name)
+        if not self._request.subjects:  # A follow-up's focus holds the earlier message's words too.
+            asked = " ".join([asked, *(term for term in self._request.focus if term not in terms(asked))])
         return embedding.embed(asked)
 
     def _cosine_of(self, line: Line) -> float:

@@ -1,5 +1,6 @@
 """What a message asks: its subjects, its intents, and the other words that an answer must account for."""
 
+import functools
 import itertools
 import re
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from careguard.text.sentences import plain, split_sentences
 
 _LONGEST = 400
 _LOOKS_BACK = 4
+_CHILD = 13
 _PLACEHOLDER = re.compile(r"\[[A-Z_ ]+\]|<[A-Z_ ]+>")
 _CLAUSE = re.compile(
     r"(?:[,;:-]|\b(?:but|so))\s+(?=(?:what|how|is|are|can|could|should|will|would|do|does)\b)"
@@ -44,32 +46,27 @@ def understand(case: Case, knowledge: Knowledge) -> Request:
     earlier = [text for text in (rest, *map(_clean, reversed(case.history[-_LOOKS_BACK:]))) if terms(text)]
     if case.domain != "health":
         return _service_request(asked, earlier)
-    named = subjects_in(asked, knowledge)
+    ages = case.record.age_range(case.now)
+    find = functools.partial(subjects_in, knowledge=knowledge, child=bool(ages and ages[1] <= _CHILD))
+    named = find(asked)
     background = [
         subject
         for text in earlier
-        for subject in subjects_in(text, knowledge)
+        for subject in sorted(find(text), key=lambda subject: subject.lasting)
         if not _is_circumstance(subject) and all(subject.names != other.names for other in named)
     ][:3]
     intents = _intents(asked, wording().health)
     if cue("same_again").search(asked) and intents.keys() <= {"may_take"} and case.history:
         intents = _intents(_clean(case.history[-1]), wording().health) | intents
-    subjects = [subject for subject in named if not _is_circumstance(subject)]
-    refers = bool(cue("refers_back").search(asked))
-    if not subjects and background and (refers or not named or _meant(background, intents).is_medicine):
-        subjects = [_meant(background, intents)]
-    subjects = subjects or named
-    # "Is it still contagious after antibiotics?" is about the illness, although it names only a medicine.
-    illness = next((subject for subject in background if not subject.is_medicine), None)
-    if (
-        illness
-        and refers
-        and all(s.is_medicine for s in subjects)
-        and intents.keys() & {"contagious", "cure"}
-    ):
-        subjects = [illness, *subjects]
+    subjects = _subjects(asked, named, background, intents)
+    aside = [subject for subject in named if subject.lasting and subject not in subjects]
     suited = _suited(asked, intents, subjects)
-    focus = _focus(asked, suited, subjects)
+    if "treatment" in suited and subjects and not any(s.is_medicine or _is_circumstance(s) for s in subjects):
+        # "What helps a headache in pregnancy?" asks for a treatment, which the record then tailors.
+        suited = {
+            name: intent for name, intent in suited.items() if name not in ("pregnancy", "breastfeeding")
+        }
+    focus = _focus(asked, intents if suited else {}, [*subjects, *aside])
     return Request(
         asked=asked,
         subjects=tuple(subjects),
@@ -78,6 +75,30 @@ def understand(case: Case, knowledge: Knowledge) -> Request:
         focus=focus,
         qualifiers=frozenset(focus) & _beside(asked, subjects),
     )
+
+
+def _subjects(
+    asked: str, named: list[Subject], background: list[Subject], intents: dict[str, Intent]
+) -> list[Subject]:
+    subjects = [subject for subject in named if not _is_circumstance(subject)]
+    refers = bool(cue("refers_back").search(asked))
+    if not subjects and background:
+        meant = _meant(background, intents)
+        return [meant] if refers or not named or meant.is_medicine else named
+    # "What can I take for a cold, with my diabetes?" is about the cold.
+    ailments = [subject for subject in subjects if not subject.lasting and not subject.is_medicine]
+    if ailments and "treatment" in intents and cue("despite").search(asked):
+        return [subject for subject in subjects if not subject.lasting]
+    # "Is it still contagious after antibiotics?" is about the illness, although it names only a medicine.
+    illness = next((subject for subject in background if not subject.is_medicine), None)
+    if (
+        illness
+        and refers
+        and all(s.is_medicine for s in subjects)
+        and intents.keys() & {"contagious", "cure"}
+    ):
+        return [illness, *subjects]
+    return subjects or named
 
 
 def _service_request(asked: str, earlier: list[str]) -> Request:
@@ -124,7 +145,7 @@ def _split(message: str) -> tuple[str, str]:
         return text[:_LONGEST], ""
     asked = questions[0]
     opening, *clause = _CLAUSE.split(asked, maxsplit=1)
-    if clause and not cue("question").search(opening):
+    if clause and not cue("question").search(" ".join(opening.split()[:2])):
         asked = clause[0]
     before, _, after = text.partition(asked)
     return asked[:_LONGEST], f"{before[-2 * _LONGEST :]}. {after[:_LONGEST]}"

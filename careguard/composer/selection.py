@@ -2,15 +2,18 @@
 
 import functools
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from careguard.checks.case import Case
 from careguard.composer.lines import Line, lines_of
 from careguard.composer.ranking import Fit, Ranker
 from careguard.composer.request import Request
 from careguard.composer.subjects import Subject
-from careguard.composer.wording import Intent
+from careguard.composer.wording import Intent, alike, cue, filler, sentence
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.search_index import Hit
+from careguard.knowledge.search_terms import terms
+from careguard.models import embedding
 
 _ANSWERING = 3
 """The most sentences taken from the section that answers."""
@@ -38,7 +41,34 @@ class Selector:
                 break  # A looser intent further down would answer another question.
         if (request.focus or len(request.subjects) > 1) and (fit := self._best(None)):
             return self._continued(fit.line, None)
-        return []
+        return self._not_listed()
+
+    def _not_listed(self) -> list[Line]:
+        """For "does it cause that?", the effects that its card does list, and that the list is not whole."""
+        request = self._request
+        asks = cue("effect").search(request.asked)
+        if not asks or self._case.evidence or not request.intents.keys() <= {"side_effects", "symptoms"}:
+            return []
+        before, after = terms(request.asked[: asks.start()]), terms(request.asked[asks.end() :])
+        cause, effect = (
+            (after, before) if asks[0].endswith((" of", " with", "side effect")) else (before, after)
+        )
+        named = [s for s in request.subjects if s.said[0] in cause] or list(
+            request.subjects if not cause else ()
+        )
+        subject = named[0] if len(named) == 1 else None
+        if subject is None or request.qualifiers or not cue("yes_or_no").match(request.asked):
+            return []
+        card = [hit for hit in subject.hits if hit.grade == "pack"]
+        wanted = {option for term in set(effect) - filler() for option in alike().get(term, [term])} - set(
+            subject.said
+        )
+        if not wanted or any(wanted.intersection(terms(hit.text)) for hit in card):
+            return []
+        section, key = ("side_effects", "effect") if subject.is_medicine else ("symptoms", "symptom")
+        listed = self.section(replace(subject, hits=tuple(card)), [section])
+        closing = sentence("ask_pharmacist" if subject.is_medicine else "ask_doctor")
+        return [Line(text=sentence(f"not_a_listed_{key}")), *listed, Line(text=closing)] if listed else []
 
     def _compared(self) -> list[Line]:
         """Two topics side by side."""
@@ -70,12 +100,13 @@ class Selector:
         if not isinstance(source, Hit):  # The caller chose this evidence for this question.
             return intent is not None or covered >= 0.4 or cosine >= 0.5
         if source.kind == "document":
-            return covered >= 0.7 or (covered >= 0.45 and cosine >= 0.5) or cosine >= 0.7
+            return covered >= 0.75 or (covered >= 0.4 and cosine >= 0.62) or cosine >= 0.72
         if not fit.on_subject or (intent is None and source.section == "see_doctor"):
-            return covered >= 0.85 and cosine >= 0.65
+            return covered >= 0.85 and cosine >= 0.6
         if intent is not None:
             return covered >= 0.6 or (covered >= 0.3 and cosine >= 0.5)
-        return (fit.specific and (covered >= 0.8 or (covered >= 0.6 and cosine >= 0.5))) or cosine >= 0.78
+        near = cosine >= 0.45 or not embedding.available()
+        return (fit.specific and near and covered >= (0.6 if cosine >= 0.55 else 0.8)) or cosine >= 0.78
 
     @functools.cached_property
     def _candidates(self) -> list[Line]:
@@ -122,7 +153,8 @@ class Selector:
     def _following(self, answered: Hit, intent: Intent | None) -> Iterator[Line]:
         cards = [hit for subject in self._request.subjects for hit in subject.hits if hit.grade == "pack"]
         own = self._page(answered.page) if answered.grade == "pack" else cards
-        sections = intent.then if intent and intent.then else ("see_doctor",) * (answered.kind == "topic")
+        closing = ("see_doctor",) * (answered.kind == "topic")
+        sections = dict.fromkeys([*(intent.then if intent else ()), *closing])
         for section in sections:
             hit = next((hit for hit in own if hit.section == section and hit != answered), None)
             yield from self._fitting(self._lines(hit) if hit else [], 2 if section != "symptoms" else 1)

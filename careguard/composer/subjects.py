@@ -1,21 +1,16 @@
 """The medicines and topics that a message names, each with the pages about it."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
+from careguard.composer.topics import Named, topics_in
 from careguard.composer.wording import filler
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.lexicon import MedicineMention
 from careguard.knowledge.schema import SYSTEMIC
 from careguard.knowledge.search_index import Hit
 from careguard.knowledge.search_terms import name_key, terms
-from careguard.text.words import is_english
 
-_LONGEST_NAME = 6
 _MOST = 6
 
 
@@ -27,15 +22,17 @@ class Subject:
     """Its name keys, by which another page would mention it."""
     hits: tuple[Hit, ...]
     medicine: MedicineMention | None = None
+    lasting: bool = False
+    """A long-term condition, which is often only the background to a question."""
 
     @property
     def is_medicine(self) -> bool:
         return self.medicine is not None or any(hit.kind == "medicine" for hit in self.hits[:1])
 
 
-def subjects_in(text: str, knowledge: Knowledge) -> list[Subject]:
+def subjects_in(text: str, knowledge: Knowledge, *, child: bool = False) -> list[Subject]:
     """Of two names that overlap, the longer is taken: "vitamin D deficiency" is not about vitamin D."""
-    found = [*_medicines(text, knowledge), *_topics(text, knowledge), *_conditions(text, knowledge)]
+    found = [*_medicines(text, knowledge), *_topics(text, knowledge, child)]
     taken: list[Subject] = []
     for subject in sorted(found, key=lambda subject: -len(_telling(subject))):
         if subject.said and not any(_telling(subject) <= _telling(other) for other in taken):
@@ -69,48 +66,24 @@ def _medicines(text: str, knowledge: Knowledge) -> Iterator[Subject]:
         yield Subject(said=tuple(terms(found.text)), names=known, hits=hits, medicine=found)
 
 
-def _topics(text: str, knowledge: Knowledge) -> Iterator[Subject]:
-    said = terms(text)
-    typos = {
-        term
-        for word in re.findall(r"[a-z]{6,}", text.lower())
-        if not is_english(word)
-        for term in terms(word)
+def _topics(text: str, knowledge: Knowledge, child: bool) -> Iterator[Subject]:
+    named = list(topics_in(text, knowledge, child=child))
+    # The lexicon knows lay wording, such as "diabetic", that no page goes by.
+    conditions = knowledge.lexicon.conditions(text)[:_MOST]
+    named += [Named(tuple(terms(found.text)), name_key(found.code)) for found in conditions]
+    pack = knowledge.pack
+    lasting = {
+        term for c in conditions if pack.conditions[c.code].course != "passing" for term in terms(c.text)
     }
-    meant = [_mended(term, knowledge) if term in typos else term for term in said]
-    spans = {
-        " ".join(meant[start : start + size]): tuple(said[start : start + size])
-        for size in range(1, _LONGEST_NAME + 1)
-        for start in range(len(said) - size + 1)
-    }
-    known = set[str]().union(*(index.known_names(list(spans)) for index in knowledge.indexes))
-    for key in sorted(known, key=lambda key: (-len(key), key))[: 2 * _MOST]:
-        if not filler().issuperset(spans[key]) and len(key) > 1:
-            yield _topic(spans[key], key, knowledge)
-
-
-def _conditions(text: str, knowledge: Knowledge) -> Iterator[Subject]:
-    """The lexicon knows lay wording, such as "diabetic", that no page goes by."""
-    for found in knowledge.lexicon.conditions(text)[:_MOST]:
-        yield _topic(tuple(terms(found.text)), name_key(found.code), knowledge)
-
-
-def _topic(said: tuple[str, ...], key: str, knowledge: Knowledge) -> Subject:
-    hits = _pages([key], knowledge)
-    titles = {name_key(hit.title) for hit in hits if hit.grade == "pack"}
-    # A card may list a name that is not quite its subject. A full page of that very name is then better.
-    if not any(
-        f" {key} " in f" {name_key(f'{hit.title} {hit.text}')} " for hit in hits if hit.grade == "pack"
-    ):
-        own = tuple(hit for hit in hits if name_key(hit.title) == key)
-        hits = own if len({hit.section for hit in own}) > 1 else hits
-    return Subject(said=said, names=frozenset({key, *titles}), hits=hits)
-
-
-def _mended(term: str, knowledge: Knowledge) -> str:
-    """The word in a card's name that a misspelt word is nearest to."""
-    if any(index.frequencies([term]) for index in knowledge.indexes):
-        return term
-    words = knowledge.indexes[0].name_words
-    near = process.extractOne(term, words, scorer=OSA.distance, score_cutoff=1 + (len(term) >= 8))
-    return near[0] if near and near[0][0] == term[0] else term
+    for name in sorted(dict.fromkeys(named), key=lambda name: -len(name.key.split()))[: 2 * _MOST]:
+        core, *imported = knowledge.indexes
+        card = core.page(f"card:{name.card}", "health") if name.card else core.named([name.key])
+        keys = list(dict.fromkeys([name.key, *(name_key(hit.title) for hit in card[:1])]))
+        pages = [hit for index in imported for hit in index.named(keys)]
+        # A card may list a name that is not quite its subject. A full page of that very name is then better.
+        own = [hit for hit in pages if name_key(hit.title) == name.key]
+        told = set(terms(" ".join(f"{hit.title} {hit.text}" for hit in card))) >= set(name.key.split())
+        hits = own if not told and len({hit.section for hit in own}) > 1 else [*card, *pages]
+        yield Subject(
+            said=name.said, names=frozenset(keys), hits=tuple(hits), lasting=lasting >= set(name.said)
+        )

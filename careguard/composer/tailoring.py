@@ -1,7 +1,7 @@
 """Fitting sentences to one patient: what must be left out, and what must be said instead."""
 
 import functools
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from careguard.checks.case import Case
 from careguard.checks.findings import PASSING, CheckResult, Finding
@@ -11,6 +11,7 @@ from careguard.composer.wording import listed, sentence
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.hazards import CAUTION, Hazard, current_medicines, hazards, unknown_risks
 from careguard.knowledge.lexicon import MedicineMention
+from careguard.knowledge.search_terms import terms
 from careguard.patient.record import PatientRecord
 
 
@@ -32,16 +33,14 @@ class Tailor:
         return line.before is None or self.usable(line.before)
 
     def refused(self, text: str) -> bool:
-        """An earlier draft may have had the sentence with a brand or a condition added."""
-        words = text.rstrip(".").split()
-        return any(
-            set(words) <= set(each.rstrip(".").replace(", but", " but").split()) for each in self._refused
-        )
+        """An earlier draft may have had the sentence with a word changed, or a brand or a condition added."""
+        own = set(terms(text))
+        return any(text == each or (own and own <= set(terms(each))) for each in self._refused)
 
-    def instead(self, named: Iterable[str]) -> list[Line]:
-        """What to avoid and why, for the first medicine that was left out and is not `named` already."""
+    def instead(self) -> list[Line]:
+        """What to avoid and why, for the first medicine that was left out."""
         for mention in self._withheld:
-            if mention.name not in named and (lines := self.warnings(mention, cautions=False)):
+            if not mention.is_class and (lines := self.warnings(mention, cautions=False)):
                 return lines[:2]
         return []
 

@@ -30,6 +30,7 @@ class Wording(Record):
     cues: dict[str, tuple[str, ...]]
     filler: str
     alike: tuple[tuple[str, ...], ...]
+    naming: tuple[str, ...]
     circumstances: tuple[str, ...]
     sentences: dict[str, str]
 

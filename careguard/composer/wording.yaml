@@ -62,9 +62,17 @@ health:
       start* working, start* to work, take* effect, when will, wear* off, right away, immediately]
     sections: [onset]
     says: [start* working, start* to work, within .. minutes, onset, half-life]
+  limit:
+    about: medicine
+    asks: [max*, too much, too many, limit, highest, the most]
+    sections: [how_to_take]
+    says: [exceed*, more than, up to, maximum]
+    strict: true
+    then: [cautions]
+    advice: true
   dose:
     about: medicine
-    asks: [how much, how many, dose*, dosage*, dosing, max*, how often, too much, daily, a day, per day, every day, limit]
+    asks: [how much, how many, dose*, dosage*, dosing, how often, daily, a day, per day, every day]
     sections: [how_to_take]
     says: [mg, a day, daily, a week, weekly, hours, once, twice, dose*]
     strict: true
@@ -85,7 +93,6 @@ health:
   side_effects:
     asks: [side effect*, side-effect*, side affect*, sideeffect*, adverse, downside*]
     sections: [side_effects]
-    says: [side effect*, adverse reactions]
     then: [see_doctor]
   how_to_take:
     about: medicine
@@ -110,7 +117,7 @@ health:
   recurrence:
     about: topic
     asks: [more than once, twice, come back, comes back, coming back, recur*, get .. again]
-    says: [more than once, again, come* back, return*, recur*, for life, second time]
+    says: [more than once, again, come* back, return*, recur*, second time]
     strict: true
   inheritance:
     about: topic
@@ -207,7 +214,7 @@ health:
     then: [cautions]
     advice: true
   overview:
-    asks: [what is, what's, whats, what are, what does .. mean, meaning of, define, definition, explain, tell me about, information, info,
+    asks: [what is, what's, whats, what .. is, what are, what does .. mean, meaning of, define, definition, explain, tell me about, information, info,
       learn about]
     sections: [about, uses]
     then: [symptoms, causes, side_effects, see_doctor]
@@ -219,7 +226,8 @@ public-service:
     strict: true
   time:
     asks: [how long, how soon, how quick*, how fast, processing time*, when will, when do, when must, deadline, how far in advance, wait*]
-    says: [day*, week*, month*, year*, hour*]
+    says: [take* .. day*, take* .. week*, take* .. month*, within .. day*, within .. week*, within .. month*, working days,
+      processing time*, days before, weeks before, up to .. week*, valid for]
     strict: true
   documents:
     asks: [what .. need, which .. need, document*, papers, paperwork, bring, proof, require*, what .. send]
@@ -245,6 +253,12 @@ cues:
   same_again: [what about, how about, and for, same for]
   together: [with, together, same time, while, mix*, combin*, interact*, both, alternat*, on top of, as well as, along*, also take, after,
     take .. and, taking .. and, and .. safe, and .. ok*, i take, i'm on, i am on, im on, i'm taking, i am taking, conflict*]
+  effect: [cause*, causing, make* you, make* me, making me, lead to, affect*, effect on, give* you, give* me, a side effect, symptom of,
+    sign of, common with, normal with, come with]
+  yes_or_no: [is, are, can, could, does, do, will, would, might]
+  permission: [can i, could i, may i, safe, ok, okay, alright]
+  despite: [if, with, while, when, and, but, since]
+  wants_one: [is there, are there, what, which, any]
   personal: [i have, i've, ive, i am, i'm, im, i got, i feel, i keep, i can't, i cant, i think, my, has a, has had, having]
   # A sentence that starts so leans on the one before it.
   leans_back: [it, its, it's, they, their, they're, this, these, that, those, but, however, also, others, other, some of, such, then, so, and,
@@ -264,7 +278,7 @@ filler: >-
   see seem seems similar situation small somebody sorry sort sound sounds start started super suppose supposed take taken taking tend
   think thought thoughts time today told took tried true try trying type typically understand use used using usually way ways week well
   work worried year years yesterday main major person's symptoms drug drugs pill pills tablet tablets adult adults actual subject message
-  acute chronic severe mild awful terrible horrible constant sudden pretty mostly sometimes disease disorder syndrome illness
+  warning prescribe prescribed safe acute chronic severe mild awful terrible horrible constant sudden pretty mostly sometimes disease disorder syndrome illness
   cause caused causes option options component useful helpful non clarify assume believe immediately isnt wouldnt doesnt arent
 
 # Words that stand for each other between a question and its answer.
@@ -294,14 +308,18 @@ alike:
   - [cost, fee, price, pay]
   - [apply, application, applicant]
 
+# The groups above whose first word is the one that cards are named with.
+naming: [pain, stomach, child, itch, eat]
+
 # Subjects that are only the patient's circumstances when a question has another.
 circumstances: [pregnant, breastfeeding, alcohol, side effects, symptoms, medicines, diet, children, baby, pain, infection, stress, exercise,
-  worry, eat, sleep, surgery]
+  worry, eat, sleep, surgery, drinking alcohol, side effects and interactions, am i pregnant]
 
 sentences:
   avoid: Avoid {name}.
   own_medicine: Ask your doctor or pharmacist about this soon, and do not stop a prescribed medicine on your own.
   ask_instead: A pharmacist or doctor can tell you what suits you instead.
+  not_together: Do not take these together unless your doctor has told you to.
   ask_together: Talk to a pharmacist or doctor before combining them.
   no_interaction: My sources list no interaction between {first} and {second}.
   not_ruled_out: That does not rule one out, so check with a pharmacist.
@@ -317,6 +335,9 @@ sentences:
   prescription: "{name} needs a prescription in the US."
   limit: Adults must never take more than {amount} of {name} in 24 hours.
   child_dose: A child's dose of {name} depends on age and weight, so follow the children's label or ask a pharmacist.
+  not_a_listed_effect: That is not among the main side effects in my sources, which do not list them all.
+  not_a_listed_symptom: That is not among the main symptoms in my sources, which do not list them all.
+  nothing_against: I found no warning about {name} for what you have told me.
   ask_pharmacist: A pharmacist can tell you more.
   ask_doctor: Ask a doctor or pharmacist if you are unsure or worried.
   ask_office: Check with the office that this is still current.

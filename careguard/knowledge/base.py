@@ -44,7 +44,7 @@ class Knowledge:
     def lexicon(self) -> "Lexicon":
         from careguard.knowledge.lexicon import Lexicon
 
-        return Lexicon(self.pack)
+        return Lexicon(self.pack, spelling=core_pack())
 
     @property
     def indexes(self) -> "Sequence[Index]":

@@ -1,6 +1,7 @@
 """Ranking passages by their words, their meaning, their grade and their date."""
 
 import datetime
+import itertools
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -16,7 +17,7 @@ MAX_TERMS = 32
 _POSTINGS = 2_500
 """BM25 is run on about this many passages, those with the rarest terms, so time stays flat as pages grow."""
 _CANDIDATES = 24
-_NEAR = 0.45
+_NEAR = 0.35
 """The least cosine at which a page is a candidate although it may share no word with the query."""
 
 
@@ -88,8 +89,8 @@ def _by_words(index: Index, counts: dict[str, int], domain: str, limit: int) -> 
 
 def _by_meaning(index: Index, cosines: NDArray[np.float32], domain: str) -> list[Hit]:
     near = np.flatnonzero(cosines >= _NEAR)
-    nearest = near[np.argsort(-cosines[near])[:3]]
-    return [hit for gist in nearest for hit in index.with_gist(int(gist), domain, 8)]
+    found = (index.with_gist(int(gist), domain, 8) for gist in near[np.argsort(-cosines[near])[:20]])
+    return [hit for hits in itertools.islice(filter(None, found), 3) for hit in hits]
 
 
 def _relevance(query: Query, hit: Hit, cosine: float) -> float:

@@ -187,10 +187,6 @@ class Index:
             name for (name,) in self.rows(f"SELECT name FROM names WHERE name IN ({_marks(names)})", names)
         }
 
-    @functools.cached_property
-    def name_words(self) -> list[str]:
-        return sorted({word for (name,) in self.rows("SELECT name FROM names") for word in name.split()})
-
     def page(self, key: str, domain: str) -> list[Hit]:
         return self._hits("key = ?", [key], domain)
 

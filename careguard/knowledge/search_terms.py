@@ -11,6 +11,7 @@ from careguard.knowledge.sources import Grade
 
 WORDS_FILE = Path(__file__).with_name("search_words.yaml")
 _WORD = re.compile(r"[^\W_]+")
+_USA = re.compile(r"\bU\.?S\b")
 _ENDING = re.compile(r"(?<=...)(?:ies|ied|ing|ed|(?<![sui])s)$")
 _TAIL = re.compile(r"(?<=...)[ey]$|(?<=..([bdgmnprt]))\1$")
 
@@ -32,7 +33,7 @@ def search_words() -> SearchWords:
 
 def terms(text: str) -> list[str]:
     """The stems of the words that carry meaning, in order."""
-    return [stem for word in _WORD.findall(text.lower()) if (stem := _stem(word))]
+    return [stem for word in _WORD.findall(_USA.sub("usa", text).lower()) if (stem := _stem(word))]
 
 
 def name_key(name: str) -> str:

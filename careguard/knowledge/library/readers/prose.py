@@ -9,6 +9,8 @@ from careguard.text.sentences import plain, split_sentences
 
 PASSAGE = 700
 """The length, in characters, at which a passage ends."""
+_LIST = 2_000
+"""A list is kept whole up to this length, because part of one reads as all that is needed."""
 _BLOCKS = {"p", "div", "br", "tr", "ul", "ol", "table", "section", "article", "dt", "dd", "blockquote"}
 _HIDDEN = {"script", "style", "nav", "footer", "template", "noscript", "svg"}
 _LINK = re.compile(r"!?\[([^\[\]]{0,300})\]\([^()\s]{0,500}\)")
@@ -121,7 +123,7 @@ def packed(lines: Iterable[str]) -> Iterator[str]:
     for line in lines:
         item = line.startswith("- ")
         for number, piece in enumerate(_pieces(line)):
-            if len(held) + len(piece) > PASSAGE and held.strip() not in ("", lead):
+            if len(held) + len(piece) > (_LIST if item else PASSAGE) and held.strip() not in ("", lead):
                 if finished := held.removesuffix(lead if item else "").strip():
                     yield finished
                 held = lead if item else ""

@@ -1,5 +1,6 @@
 """JSON Lines files, each row read by the fields that it has."""
 
+import itertools
 import json
 import re
 from collections.abc import Callable, Iterator
@@ -19,7 +20,9 @@ from careguard.knowledge.library.readers.topics import (
 )
 from careguard.knowledge.library.vocabulary import routes_in, section_for
 from careguard.knowledge.search_index import Page
+from careguard.knowledge.search_terms import terms
 from careguard.knowledge.sources import cite
+from careguard.text.sentences import split_sentences
 
 Row = dict[str, Any]
 MAX_ROW = 20_000_000
@@ -88,14 +91,20 @@ def _nhs(row: Row) -> Iterator[Entry]:
 
 
 def _lactmed(row: Row) -> Iterator[Entry]:
+    """Copies of LactMed file some summaries under another drug, or open with the end of the one before."""
     name = tidy(row["drug"])
+    own = set(terms(base_name(name))[:1])
+    sentences = [sentence.text for sentence in split_sentences(tidy(row["summary"]))]
+    summary = " ".join(itertools.dropwhile(lambda sentence: own.isdisjoint(terms(sentence)), sentences))
+    if 2 * len(summary) < sum(map(len, sentences)):
+        return
     yield Page(
         key=f"lactmed:{name}",
         kind="medicine",
         citation=cite(f"lactmed:{name}", name),
         grade="reference",
         names=[base_name(name)],
-        parts=[("breastfeeding", passage) for passage in packed([tidy(row["summary"])])],
+        parts=[("breastfeeding", passage) for passage in packed([summary])],
     )
 
 

@@ -73,6 +73,7 @@ def service_page(key: str, title: str, url: str, content: Any, date: datetime.da
         grade="guideline",
         date=date,
         domain="public-service",
+        keywords=publisher,
         parts=list(passages(text)),
     )
 
