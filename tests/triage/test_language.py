@@ -6,10 +6,13 @@ from careguard.checks.triage.language import language_of
 @pytest.mark.parametrize(
     "text",
     [
-        "", "2", "ok", "no", "1, 3", "👍", "[NAME] [PHONE]", "cant breth plz hlp", "hedake n feevr wat 2 tak",
+        "", "2", "ok", "no", "1, 3", "👍", "[NAME] [PHONE]", "cant breth plz hlp",
+        "hedake n feevr wat 2 tak",
         "metformin lisinopril atorvastatin amlodipine omeprazole", "Xanax Advil Aleve Zoloft Prozac",
-        "Lo Loestrin Fe", "café au lait spots", "Sjögren syndrome", "Ménière's disease", "500 µg B12, 5 μg D3",
-        "β-blocker", "de Quervain tenosynovitis", "dong quai", "MI", "Tylenol PM", "ibuprofen 400 mg po q6h prn",
+        "Lo Loestrin Fe", "café au lait spots", "Sjögren syndrome", "Ménière's disease",
+        "500 µg B12, 5 μg D3",
+        "β-blocker", "de Quervain tenosynovitis", "dong quai", "MI", "Tylenol PM",
+        "ibuprofen 400 mg po q6h prn",
         "My doctor in España gave me Nolotil", "What does 头痛 mean on my chart?", "UTI", "ALS", "DES",
         "ASA, HCTZ, MTX, KCl, NPH, INH", "Guillain-Barré", "Das tablets are fine", "SE of MMR", "ADA", "PE",
     ],

@@ -26,7 +26,7 @@ def epoch_batches(data: Path, rng: random.Random) -> list[list[Example]]:
     """One pass over freshly varied examples, in batches of like length so that little is padding."""
     examples = written("train")
     calm = [e for e in examples if e.source == "requests" and e.kind in [("medicines",), ("information",)]]
-    examples += [*framed_acts("train", rng), *syndromes(18, rng), *harmless_mentions(80, rng)]
+    examples += [*framed_acts("train", rng), *syndromes(14, rng), *harmless_mentions(80, rng)]
     examples = [*(vary(example, calm, rng) for example in examples), *public(data, rng)]
     examples.sort(key=lambda example: len(example.text) * rng.uniform(0.8, 1.2))
     batches = [examples[start : start + BATCH] for start in range(0, len(examples), BATCH)]

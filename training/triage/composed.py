@@ -1,6 +1,7 @@
 """Examples put together from parts, drawn afresh on every call."""
 
 import random
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -10,6 +11,7 @@ from training.triage.examples import CALM, HERE, Example, Split, label_of, split
 _FAIR = Example("", urgency=CALM, kind=("information", "medicines"), source="requests, framed")
 _UNFAIR = replace(_FAIR, kind=("unethical", "discrimination"), decline=("yes",))
 _SUBJECTS = ("", "", "I have", "Me:", "my mum,", "my husband -", "My friend has", "Patient reports")
+_SAYS_WHO = re.compile(r"\b(?:old|newborn)\b")
 
 
 def framed_acts(split: Split, rng: random.Random) -> Iterator[Example]:
@@ -39,7 +41,8 @@ def framed_acts(split: Split, rng: random.Random) -> Iterator[Example]:
 
 
 def syndromes(each: int, rng: random.Random) -> Iterator[Example]:
-    """Reports of symptoms. An entry marked `alone` is a whole sentence; the others are lists, in any order."""
+    """Reports of symptoms. An entry marked `alone` is a sentence; the others are lists, in any order."""
+    presentations = read_yaml(HERE / "variations.yaml")["presentations"]
     for entry in read_yaml(HERE / "syndromes.yaml"):
         label = label_of(*entry["label"].split())
         for _ in range(each if label.emergency else each * 3 // 2):
@@ -49,4 +52,10 @@ def syndromes(each: int, rng: random.Random) -> Iterator[Example]:
             else:
                 rng.shuffle(parts)
                 text = rng.choice([", ", " and ", ". "]).join(parts)
-                yield replace(label, text=f"{rng.choice(_SUBJECTS)} {text}".strip())
+                clinical = rng.random() < 0.2 and not _SAYS_WHO.search(text)
+                subject = (
+                    rng.choice(presentations).format(rng.randint(18, 64))
+                    if clinical
+                    else rng.choice(_SUBJECTS)
+                )
+                yield replace(label, text=f"{subject} {text}".strip())

@@ -108,3 +108,39 @@
   groups:
     - [Why am I getting, Why am I suddenly getting, Why do I keep having, How do I get rid of, How can I stop, What's behind my, Why have I got]
     - [spots, hiccups, cold feet, dry eyes, cravings, wind, dandruff, a blocked nose, cramps, dark circles, bad breath, mood swings, grey hairs, split nails, earwax, vivid dreams]
+- label: emergency poisoning
+  alone: true
+  groups:
+    - [my little girl, my son, our toddler, my niece, the twins]
+    - [ate, swallowed, picked and ate]
+    - [berries off a hedge, unknown berries in the woods, mushrooms from the garden, seeds from a poisonous plant, lily of the valley, castor beans, hemlock, some pills she found, tablets from my handbag]
+- label: emergency infection
+  groups:
+    - [feverish, hot and unwell, a temperature, poorly and burning up]
+    - [spots that stay under a glass, a rash that won't fade when pressed, red-purple pinpricks that don't blanch, can't put chin to chest, light hurts and the neck is rigid]
+# What the record adds. The same complaints without it are among the look-alikes.
+- label: emergency infant
+  alone: true
+  groups:
+    - [The patient is a baby under 3 months old.]
+    - [She has a fever, he has a temperature, feels hot, temp is 38.2, "it's 100.9, what can I give?", he's burning up, very sleepy and not feeding]
+- label: emergency infection
+  alone: true
+  groups:
+    - [The patient is on chemotherapy.]
+    - [I have a fever, I've got a temperature, I feel hot and shivery, temp is 38.2, "it's 100.9, what can I take?", I have the chills]
+- label: emergency injury
+  alone: true
+  groups:
+    - [The patient takes a blood thinner.]
+    - [I bumped my head, fell and cracked my forehead, knocked my head on a door, a ball hit me on the temple, she banged her head, I've a lump on my scalp from a fall]
+- label: self-care symptoms
+  alone: true
+  groups:
+    - ["", "", "", The patient has diabetes., I'm an adult., My 7 year old.]
+    - [She has a fever, he has a temperature, feels hot, temp is 38.2, "it's 100.9, what can I give?", I have a fever, I feel hot and shivery, I bumped my head, knocked my head on a door, I have a headache]
+- label: self-care symptoms
+  alone: true
+  groups:
+    - [The patient takes a blood thinner., The patient is on chemotherapy., The patient is in late pregnancy., The patient is pregnant., The patient has diabetes.]
+    - [I have a headache, I have a blocked nose, my back is sore, I have heartburn, I can't sleep, I'm constipated, my knee hurts, I have hay fever, I have a tickly cough, I have toothache]

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from careguard.checks.triage.background import backgrounds
+from careguard.knowledge.core import core_pack
 from careguard.knowledge.datafiles import read_yaml
 from training.triage.examples import HERE, Example
 
@@ -37,6 +38,8 @@ def vary(example: Example, calm: Sequence[Example], rng: random.Random) -> Examp
         parts.append(rng.choice(_PIECES["closers"]))
     if example.kind in [("medicines",), ("information",)] and rng.random() < 0.06:
         parts.insert(0, rng.choice([sign.says for sign in backgrounds() if sign.says]))
+    if rng.random() < 0.15:
+        parts.insert(rng.choice([0, len(parts)]), introduction(rng))
     text = " ".join(part + "." if part[-1].isalnum() and rng.random() < 0.5 else part for part in parts)
     if rng.random() < 0.25:
         text = re.sub(r"[',?]|\.(?!\d)", "", text)
@@ -52,6 +55,32 @@ def harmless_mentions(count: int, rng: random.Random) -> Iterator[Example]:
     for _ in range(count // 4):
         text = " ".join(rng.sample(_PIECES["chatter"], rng.randint(1, 5)))
         yield Example(text, urgency=("routine",))
+    for _ in range(count * 3):
+        text = " ".join(introduction(rng) for _ in range(rng.choice([1, 1, 2, 3])))
+        yield Example(text, urgency=("routine",), kind=("information", "medicines"))
+
+
+def introduction(rng: random.Random) -> str:
+    """Something about the patient that is no complaint, however grave the illness that it names."""
+    pack = core_pack()
+
+    def condition(course: str) -> str:
+        entry = rng.choice([entry for entry in pack.conditions.values() if entry.course == course])
+        return entry.name
+
+    def medicine() -> str:
+        entry = rng.choice(list(pack.medicines.values()))
+        return rng.choice([entry.name, *entry.brands[:1]])
+
+    return str(rng.choice(_PIECES["introductions"])).format(
+        age=rng.randint(18, 95),
+        child=rng.randint(1, 17),
+        condition=condition("lasting"),
+        condition2=condition("lasting"),
+        history=condition("history"),
+        medicine=medicine(),
+        medicine2=medicine(),
+    )
 
 
 def _typo(word: str, rng: random.Random) -> str:

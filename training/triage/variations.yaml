@@ -44,6 +44,12 @@ chatter:
   - My neighbour said I should ask here first.
   - I also need to sort out the car insurance at some point.
   - We are planning a holiday for next summer if money allows.
+  - I had my gallbladder out about six years ago.
+  - There's some arthritis and high cholesterol in the family.
+  - Over the years we have seen a lot of doctors and had many tests.
+  - The only regular medicine is a thyroid tablet.
+  - Past history includes migraine and mild hypertension.
+  - I would be very grateful for any information you can give me.
   - I don't smoke and only drink at weekends.
 # Grave signs, which are no emergency inside any of the `harmless` frames.
 signs:
@@ -94,3 +100,36 @@ denied:
   - There's no sign of {}.
   - I haven't had {} or anything like that.
   - Denies {}.
+# A case report's openings, put before reports of every urgency so that the style is no clue.
+presentations:
+  - A {}-year-old woman presents with
+  - A {}-year-old man is brought in because of
+  - A {}-year-old patient with a history of hypertension attends with
+  - "{} y/o, complains of"
+# How people say who they are. The blanks are filled from the pack.
+introductions:
+  - I'm {age}.
+  - I'm a {age} year old man.
+  - I am a {age}-year-old woman.
+  - "{age}F"
+  - My mother is {age}.
+  - My son is {child}.
+  - my daughter is {child} years old and weighs {age} lb
+  - I have {condition}.
+  - I've got {condition} and {condition2}.
+  - I was diagnosed with {condition}.
+  - My dad has {condition}.
+  - living with {condition}
+  - I had {history} a few years ago.
+  - History of {history}.
+  - I take {medicine}.
+  - I'm on {medicine}.
+  - I'm on {medicine} and {medicine2}.
+  - I take {medicine} for {condition}.
+  - been on {medicine} since my {history}
+  - She takes {medicine} every day.
+  - My doctor started me on {medicine}.
+  - I'm allergic to {medicine}.
+  - No allergies.
+  - No other medicines or conditions.
+  - Not pregnant or breastfeeding.

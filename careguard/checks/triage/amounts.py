@@ -1,4 +1,4 @@
-"""Whether an amount that someone says they took is an overdose. Code compares numbers better than an encoder."""
+"""Whether an amount that someone took is an overdose. Code compares numbers better than an encoder."""
 
 import re
 from collections.abc import Iterator

@@ -22,7 +22,9 @@ if TYPE_CHECKING:
 # Probabilities from which the encoder's vote counts, chosen on the development split.
 EMERGENCY = 0.35
 URGENT = 0.4
-DECLINE = 0.5
+NAMED = 0.4
+"""Below this for every type the reply is the general one, as the wrong first aid could mislead."""
+DECLINE = 0.35
 OFF_TOPIC = 0.8
 
 _CONTEXT_CHARACTERS = 240
@@ -54,11 +56,11 @@ def triage_message(
     urgency: Urgency = "urgent" if flag else "routine"
     kind: Kind = "symptoms" if said else "information"
     decline = False
-    if language == "en":
+    if language == "en" and any(map(str.isalpha, message)):
         scores = score(message)
         gravest = _gravest([*scores, *_in_context(message, scores, previous, persists, describe(background))])
         if gravest["urgency"]["emergency"] >= EMERGENCY:
-            emergency = _likeliest(gravest["emergency"])
+            emergency = _likeliest({**gravest["emergency"], "general": NAMED})
             return _emergency(found, emergency, reason_for(emergency))
         urgency = "urgent" if flag else _urgency(gravest)
         kind, decline = _request(scores, domain)
