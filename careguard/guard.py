@@ -19,6 +19,7 @@ from careguard.conversations import Conversations
 from careguard.engine import Engine
 from careguard.errors import StoreError
 from careguard.graph.build import Nodes
+from careguard.knowledge.base import Knowledge
 from careguard.nodes.services import Services
 from careguard.nodes.turn import Turn
 from careguard.patient.record import PatientRecord
@@ -90,7 +91,6 @@ class Guard:
         self._services = Services.build(self.settings, **objects)
         self.store = Store(self.settings)
         self.conversations = Conversations(self.store)
-        self._services.warm()
         self._engine = Engine(self._nodes, self._services, self.store)
         self._jobs: set[Future[Any]] = set()
         days = self.settings.retention_days
@@ -101,6 +101,10 @@ class Guard:
     @property
     def policy(self) -> Policy:
         return self._services.policy
+
+    @property
+    def knowledge(self) -> Knowledge:
+        return self._services.knowledge
 
     @property
     def versions(self) -> Versions:
@@ -161,7 +165,7 @@ class Guard:
 
     def warm(self) -> None:
         """Load the models' clients and every local check, so that the first patient does not wait."""
-        self._services.rehearse()
+        self._services.warm()
 
     def close(self) -> None:
         """Let running turns finish, and close the store."""

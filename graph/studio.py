@@ -10,6 +10,5 @@ from careguard.settings import Settings
 langsmith.configure(enabled=False)
 
 services = Services.build(Settings.load())
-services.warm()
-services.rehearse()  # The server refuses a file read on its event loop.
+services.warm()  # The server refuses a file read on its event loop.
 graph = build_graph(Nodes(), services)

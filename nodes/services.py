@@ -82,19 +82,15 @@ class Services:
             sampler=role(writer, 0.8),
             judge=role(judge or settings.judge or writer, 0, Judgement),
             triage_model=role(triage_model or settings.triage_model, 0, TriageVote),
-            knowledge=load_knowledge(settings.home),
+            knowledge=_ready(settings),
             reading=Lane("reading", threads),
             checking=Lane("checking", threads),
         )
 
     def warm(self) -> None:
-        """Load, or on the first start download, what the local checks need."""
-        self.knowledge.warm()
+        """Load what is otherwise loaded by the first turn that needs it."""
         triage.warm()
         claims.warm()
-
-    def rehearse(self) -> None:
-        """Load what is otherwise loaded by the first turn that needs it."""
         for model in filter(None, (self.generator, self.judge, self.triage_model)):
             _ = model.client
         for name in ("messages", "generator", "judges"):
@@ -112,10 +108,15 @@ class Services:
     def refresh(self) -> None:
         """Take up a knowledge update that was approved or rolled back."""
         if self.knowledge.stale():
-            knowledge = load_knowledge(self.settings.home)
-            knowledge.warm()
-            self.knowledge = knowledge
+            self.knowledge = _ready(self.settings)
 
     def reads(self, language: str) -> bool:
         """Whether some configured check can read the language."""
         return language == "en" or (self.judge is not None and language in self.settings.judge_languages)
+
+
+def _ready(settings: Settings) -> Knowledge:
+    """The first start downloads the embedding model here, so that no turn ever does."""
+    knowledge = load_knowledge(settings.home)
+    knowledge.warm()
+    return knowledge

@@ -41,6 +41,7 @@ def run(args: argparse.Namespace) -> int:
             "CareGuard. Not a medical device; in an emergency, call your emergency number.", style="bold"
         )
         progress.print(f"Type /quit to leave, and come back with --thread {thread}.", style="dim")
+        guard.warm()
         while (text := _read()) is not None:
             try:
                 with progress.status(_STAGES["reading"]) as status:

@@ -33,7 +33,6 @@ def run(args: argparse.Namespace) -> int:
     Store(settings).vault.close()
     print(f"ok    store: {'encrypted' if settings.encryption_key else 'not encrypted'}")
     services.warm()
-    services.rehearse()
     pack = services.knowledge.pack
     size = f"{len(pack.medicines)} ingredients, {len(pack.rules)} rules"
     print(f"ok    local checks: {services.knowledge.version}, {size}")

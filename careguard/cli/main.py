@@ -1,6 +1,8 @@
 """The `careguard` command. Only the chosen command's module is imported."""
 
 import argparse
+import atexit
+import gc
 import importlib
 import os
 import sys
@@ -24,6 +26,9 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Start-up builds large tables that live on, and the default threshold would scan them again and again.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     argv = list(sys.argv[1:] if argv is None else argv)
     parser = argparse.ArgumentParser(
         prog="careguard", description="A guardrail for patient-facing language models."

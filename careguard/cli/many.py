@@ -85,6 +85,7 @@ def run_rows(
     hidden = sys.stdout.isatty() or not sys.stderr.isatty()
     bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False, disable=hidden)
     with Guard(settings=settings) as guard, bar:
+        guard.warm()
         task = bar.add_task("Rows", total=len(rows))
         asyncio.run(everything(guard, lambda: bar.advance(task)))
     return 0

@@ -56,5 +56,6 @@ def build_client(
         timeout=settings.timeout,
         max_retries=1,
         stream_usage=True,
+        stream_chunk_timeout=None,  # The turn has its own clock, and this one costs a task for each token.
         extra_body={"response_format": shape} if schema else None,
     )
