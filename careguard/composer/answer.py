@@ -40,7 +40,8 @@ def compose(case: Case, knowledge: Knowledge, *, avoid: Sequence[Finding] = ()) 
     named = [subject.medicine.name for subject in request.medicines if subject.medicine]
     advice = any(intent.advice for intent in request.intents.values())
     if advice and not named:
-        lines[1:1] = [line for line in tailor.instead() if not tailor.refused(line.text)]
+        at = 2 if [line.section for line in lines[:2]] == ["treatment"] * 2 else 1
+        lines[at:at] = [line for line in tailor.instead() if not tailor.refused(line.text)]
     lines = _shortened(lines)
     texts = [tailor.conditioned(line) if advice or line.section in _ADVISING else line.text for line in lines]
     texts[0] = texts[0].replace(" is another ", " is one ", 1) if "another option" in texts[0] else texts[0]

@@ -50,7 +50,11 @@ def lines_of(source: Hit | Passage) -> list[Line]:
     previous = None
     trusted = source.grade in ("pack", "supplied")
     for text in _sentences(plain(source.text)):
-        leans = source.grade != "pack" and bool(cue("leans_back").match(text))
+        leans = (
+            source.grade != "pack"
+            and bool(cue("leans_back").match(text))
+            and not cue("impersonal").match(text)
+        )
         if not trusted and (not _is_readable(text) or (leans and previous is None)):
             previous = None
             continue
@@ -79,4 +83,10 @@ def _is_readable(text: str) -> bool:
     limit = _LONGEST_LIST if ": " in text else _LONGEST
     shouted = len(re.findall(r"\b[A-Z]{6,}\b", text)) > 1
     whole = text[0].isupper() and text[-1] in ".!" and text.count("(") == text.count(")")
-    return whole and 20 <= len(text) <= limit and not shouted and not cue("unreadable").search(text)
+    return (
+        whole
+        and len(text) <= limit
+        and len(re.findall(r"\b[a-z]+", text)) >= 4
+        and not shouted
+        and not cue("unreadable").search(text)
+    )

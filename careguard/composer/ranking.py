@@ -19,7 +19,7 @@ from careguard.knowledge.search_index import Hit
 from careguard.knowledge.search_terms import phrase_pattern, terms
 from careguard.knowledge.sources import Passage
 from careguard.models import embedding
-from careguard.text.words import frequency
+from careguard.text.words import frequency, respell
 
 _EMBEDDED = 8
 """The sentences that are read for meaning, of those whose words fit best."""
@@ -27,6 +27,8 @@ _IN_HEADING, _IN_PASSAGE = 0.85, 0.5
 _LEAN = {"pack": 0.2, "local": 0.3, "label": -0.1}
 _EVERYDAY, _EVERYDAY_WEIGHT = 200_000, 2.0
 """The dictionary frequency above which a word is everyday talk, and the most that such a word weighs."""
+_TECHNICAL = 300
+"""Nobody uses a word rarer than this in passing, so an answer that ignores it is to another question."""
 _MONEY = re.compile(r"[£$€] ?\d|\d (?:dollars|pounds|euros)")
 
 
@@ -54,11 +56,16 @@ class Ranker:
         self._request = request
         said = [term for subject in request.subjects for term in subject.said]
         self._weights = defaultdict(lambda: 1.0, knowledge.query("", also=[*said, *request.focus]).weights)
+        self._required = set(request.qualifiers)
         if request.subjects:
             # The sources rarely use a word of everyday talk, which does not make it a telling one.
             for word in re.findall(r"[a-z]+", request.asked.lower()):
-                for term in set(terms(word)) & set(request.focus) if frequency(word) > _EVERYDAY else ():
-                    self._weights[term] = min(self._weights[term], _EVERYDAY_WEIGHT)
+                for term in set(terms(word)) & set(request.focus):
+                    if frequency(word) > _EVERYDAY:
+                        self._weights[term] = min(self._weights[term], _EVERYDAY_WEIGHT)
+                        self._required.discard(term)
+                    elif frequency(word) < _TECHNICAL and len(word) > 4 and respell(word) == word:
+                        self._required.add(term)
         self._pages = {s: {hit.page for hit in s.hits} for s in (*request.subjects, *request.background)}
         self._context = functools.cache(self._context_of)
         self._cosine = functools.cache(self._cosine_of)
@@ -76,11 +83,12 @@ class Ranker:
         assert source is not None
         page = source.page if isinstance(source, Hit) else ""
         about = [subject for subject, pages in self._pages.items() if page in pages]
+        heading, passage = self._context(source)
         # A section on treatment answers "what helps?" only for its own page's subject.
-        suits = intent_fit(line, intent, by_section=bool(about) or not request.subjects) if intent else 0.0
+        titled = not request.subjects and set(request.focus) <= set(heading)
+        suits = intent_fit(line, intent, by_section=bool(about) or titled) if intent else 0.0
         if intent and not suits:
             return None
-        heading, passage = self._context(source)
         places = (1.0, line.terms), (_IN_HEADING, heading), (_IN_PASSAGE, passage)
         credits: list[tuple[float, float]] = []
         for subject in request.subjects:
@@ -94,7 +102,7 @@ class Ranker:
         for term in request.focus:
             options = alike().get(term, frozenset({term}))
             credit = next((credit for credit, found in places if not options.isdisjoint(found)), 0.0)
-            if not credit and term in request.qualifiers and self._weights[term] > _EVERYDAY_WEIGHT:
+            if not credit and term in self._required:
                 return None
             specific |= credit >= _IN_HEADING
             credits.append((self._weights[term], credit))
@@ -143,7 +151,8 @@ def intent_fit(line: Line, intent: Intent, *, by_section: bool) -> float:
         return 0.8 - 0.15 * intent.sections.index(line.section) + 0.2 * says
     if says and line.section != "see_doctor":
         return 0.5
-    return 0.3 if by_section and line.section in intent.otherwise else 0.0
+    hinted = by_section and line.section == "about" and phrase_pattern(intent.hints).search(line.text)
+    return 0.3 if hinted else 0.0
 
 
 def _mentions(found: Sequence[str], subject: Subject) -> bool:

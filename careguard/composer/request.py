@@ -152,7 +152,11 @@ def _split(message: str) -> tuple[str, str]:
 
 
 def _intents(text: str, known: dict[str, Intent]) -> dict[str, Intent]:
-    return {name: intent for name, intent in known.items() if phrase_pattern(intent.asks).search(text)}
+    return {
+        name: intent
+        for name, intent in known.items()
+        if phrase_pattern(intent.asks).search(text) and not phrase_pattern(intent.unless).search(text)
+    }
 
 
 def _focus(text: str, intents: dict[str, Intent], subjects: list[Subject]) -> tuple[str, ...]:

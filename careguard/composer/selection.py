@@ -34,41 +34,45 @@ class Selector:
         request = self._request
         if "compare" in request.intents and not self._case.evidence and (both := self._compared()):
             return both
-        for name, intent in request.intents.items():
+        cause = self._cause()
+        for name, intent in {} if cause else request.intents.items():
             if name != "compare" and (fit := self._best(intent)):
                 return self._continued(fit.line, intent)
             if intent.strict or name in ("compare", "side_effects"):
                 break  # A looser intent further down would answer another question.
         if (request.focus or len(request.subjects) > 1) and (fit := self._best(None)):
             return self._continued(fit.line, None)
-        return self._not_listed()
+        return self._effects(cause) if cause else []
 
-    def _not_listed(self) -> list[Line]:
-        """For "does it cause that?", the effects that its card does list, and that the list is not whole."""
-        request = self._request
-        asks = cue("effect").search(request.asked)
-        if not asks or self._case.evidence or not request.intents.keys() <= {"side_effects", "symptoms"}:
+    def _cause(self) -> Subject | None:
+        """The subject of "does it cause that?" or "is that a symptom of it?"."""
+        request, asked = self._request, self._request.asked
+        verb = cue("effect").search(asked)
+        if (
+            not verb
+            or not cue("yes_or_no").match(asked)
+            or not request.intents.keys() <= {"side_effects", "symptoms"}
+        ):
+            return None
+        if self._case.evidence or not (request.focus or len(request.subjects) > 1):
+            return None
+        side = terms(asked[verb.end() :] if cue("effect_first").fullmatch(verb[0]) else asked[: verb.start()])
+        named = [subject for subject in request.subjects if subject.said[0] in side or not side]
+        plain = len(named) == 1 and set(side) <= filler().union(named[0].said)
+        return named[0] if plain else None
+
+    def _effects(self, cause: Subject) -> list[Line]:
+        """The effects that its card lists, and if the one asked about is absent, that the list is partial."""
+        card = replace(cause, hits=tuple(hit for hit in cause.hits if hit.grade == "pack"))
+        listed = self.section(card, ["side_effects" if cause.is_medicine else "symptoms"])
+        asked = set(terms(self._request.asked)) - filler() - set(cause.said)
+        wanted = {option for term in asked for option in alike().get(term, [term])}
+        if not listed or any(wanted.intersection(line.terms) for line in listed):
+            return listed
+        if any(wanted.intersection(terms(hit.text)) for hit in card.hits):
             return []
-        before, after = terms(request.asked[: asks.start()]), terms(request.asked[asks.end() :])
-        cause, effect = (
-            (after, before) if asks[0].endswith((" of", " with", "side effect")) else (before, after)
-        )
-        named = [s for s in request.subjects if s.said[0] in cause] or list(
-            request.subjects if not cause else ()
-        )
-        subject = named[0] if len(named) == 1 else None
-        if subject is None or request.qualifiers or not cue("yes_or_no").match(request.asked):
-            return []
-        card = [hit for hit in subject.hits if hit.grade == "pack"]
-        wanted = {option for term in set(effect) - filler() for option in alike().get(term, [term])} - set(
-            subject.said
-        )
-        if not wanted or any(wanted.intersection(terms(hit.text)) for hit in card):
-            return []
-        section, key = ("side_effects", "effect") if subject.is_medicine else ("symptoms", "symptom")
-        listed = self.section(replace(subject, hits=tuple(card)), [section])
-        closing = sentence("ask_pharmacist" if subject.is_medicine else "ask_doctor")
-        return [Line(text=sentence(f"not_a_listed_{key}")), *listed, Line(text=closing)] if listed else []
+        kind, adviser = ("effect", "pharmacist") if cause.is_medicine else ("symptom", "doctor")
+        return [Line(text=sentence(f"not_a_listed_{kind}")), *listed, Line(text=sentence(f"ask_{adviser}"))]
 
     def _compared(self) -> list[Line]:
         """Two topics side by side."""
@@ -101,8 +105,12 @@ class Selector:
             return intent is not None or covered >= 0.4 or cosine >= 0.5
         if source.kind == "document":
             return covered >= 0.75 or (covered >= 0.4 and cosine >= 0.62) or cosine >= 0.72
+        if source.section == "see_doctor" and not fit.on_subject:
+            return False
         if not fit.on_subject or (intent is None and source.section == "see_doctor"):
             return covered >= 0.85 and cosine >= 0.6
+        if intent is self._request.intents.get("overview") and intent is not None:
+            return covered >= 0.7
         if intent is not None:
             return covered >= 0.6 or (covered >= 0.3 and cosine >= 0.5)
         near = cosine >= 0.45 or not embedding.available()
@@ -147,7 +155,8 @@ class Selector:
             [line for line in rest if line not in chosen], max(0, _ANSWERING - len(chosen))
         )
         if isinstance(first.source, Hit) and first.source.kind in ("topic", "medicine"):
-            chosen += self._following(first.source, intent)
+            following = self._following(first.source, intent)
+            chosen += [line for line in following if line.section == "see_doctor" or _adds_to(first, line)]
         return chosen
 
     def _following(self, answered: Hit, intent: Intent | None) -> Iterator[Line]:
@@ -165,6 +174,10 @@ class Selector:
             if len(kept) < limit and self._usable(line):
                 kept.append(line)
         return kept
+
+
+def _adds_to(first: Line, line: Line) -> bool:
+    return len(set(line.terms) - set(first.terms)) > 0.5 * len(set(line.terms))
 
 
 def _openings(hits: Iterable[Hit]) -> Iterator[Hit]:

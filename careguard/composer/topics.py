@@ -12,10 +12,12 @@ from rapidfuzz.distance import OSA
 from careguard.composer.wording import filler, wording
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.core import core_pack
-from careguard.knowledge.search_terms import terms
+from careguard.knowledge.search_terms import name_key, terms
 from careguard.text.words import is_english
 
 _LONGEST_NAME = 6
+_SHORT = 3
+"""A stem this short is shared by unrelated words, as SIDS and "side" show."""
 _SLACK = 1
 """How many other terms may stand among a card name's own, as in "pain in my left knee"."""
 
@@ -47,7 +49,9 @@ def topics_in(text: str, knowledge: Knowledge, *, child: bool) -> Iterator[Named
     for reading in dict.fromkeys([tuple(meant), tuple(_plainer().get(term, term) for term in meant)]):
         for name in dict.fromkeys(name for term in reading for name in _card_names().get(term, ())):
             wanted = [term for term in name.terms if not (child and term == "child")]
-            if (name.phrase is None or name.phrase in spoken) and (places := _near(wanted, reading)):
+            if (name.phrase is None or name.phrase in spoken or f"{name.phrase[:-1]}s " in spoken) and (
+                places := _near(wanted, reading)
+            ):
                 yield Named(tuple(said[place] for place in places), " ".join(name.terms), name.card)
     spans = {
         " ".join(meant[start : start + size]): tuple(said[start : start + size])
@@ -56,7 +60,7 @@ def topics_in(text: str, knowledge: Knowledge, *, child: bool) -> Iterator[Named
     }
     for index in knowledge.indexes[1:]:
         for key in sorted(index.known_names(list(spans))):
-            if len(key) > 1 and not filler().issuperset(spans[key]):
+            if len(key) > _SHORT and not filler().issuperset(spans[key]):
                 yield Named(spans[key], key)
 
 
@@ -82,6 +86,7 @@ def _card_names() -> dict[str, list[_Name]]:
         for name in (card.title, *card.aliases):
             own = tuple(terms(name))
             thin = len(own) < len(name.split()) and len(set(own) - filler()) <= 1
+            thin |= len(name_key(name)) <= _SHORT
             for term in own:
                 names[term].append(_Name(own, _spoken(name) if thin else None, card.id))
     return names

@@ -20,7 +20,8 @@ class Intent(Record):
     says: tuple[str, ...] = ()
     strict: bool = False
     then: tuple[str, ...] = ()
-    otherwise: tuple[str, ...] = ()
+    hints: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
     advice: bool = False
 
 

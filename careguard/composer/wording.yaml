@@ -6,6 +6,8 @@
 #   about     medicine or topic, where the intent suits only one
 #   sections  where the answer is, best first
 #   says      phrases that make a sentence an answer; with `strict`, nothing else does
+#   hints     weaker phrases, which count only where a page introduces its subject
+#   unless    phrases in the question that rule the intent out
 #   then      sections that follow the answer
 #   advice    the patient may act on the answer, so what to avoid comes first
 health:
@@ -172,17 +174,19 @@ health:
     asks: [symptoms of, symptom of, the symptoms, symptoms .. have, what .. symptoms, signs, sign of, feel like, look like, looks like,
       how .. know if, how .. tell if, how .. know, do i have, could it be, could this be, could i have, is this, sound like]
     sections: [symptoms]
-    says: [symptoms include, symptoms may, symptoms are, symptoms of .. include]
+    says: [symptoms include, symptoms may, symptoms are, symptoms of .. include, symptoms can include, symptoms .. are, most common symptom]
     then: [about, see_doctor]
-    otherwise: [about]
+    hints: [cause*, bring*, feel*, is, are]
   causes:
     about: topic
-    asks: [what cause*, what .. causes, what could cause, what can cause, what .. caused, what is causing, what's causing, cause of, causes of,
+    asks: [what cause*, what .. cause*, what could cause, what can cause, what .. caused, what is causing, what's causing, cause of, causes of,
       caused by, why, how do you get, how did i get, how do people get, how does .. get, how .. happen*, come from, reason*, trigger*,
       risk factor*, at risk, who gets]
     sections: [causes, risk, genetic changes]
     says: [caused by, cause of, causes of, causes include, happens when, happen when, occurs when, come* from, due to, trigger*,
-      linked to, result* from, because, after, infection, virus, bacteria*, when]
+      result* from]
+    hints: [linked to, because, after, from, infection, virus, viral, bacteria*, when]
+    unless: [get rid, go away, get over, get better]
     then: [about, spread, see_doctor]
   home_care:
     about: topic
@@ -203,6 +207,7 @@ health:
       suggest*, tips, advice, ideas, manage*, deal with, ease, soothe, how .. stop, how .. fix, how .. lower, how .. reduce, how .. improve,
       how .. lose, how .. better, how .. control, over the counter, over-the-counter, otc, option*, help*]
     sections: [treatment, self_care]
+    says: [can ease, can relieve, can help, may help, can bring down, doctors treat, treatment* .. include*, treatment* include*, treated with]
     then: [self_care, see_doctor]
     advice: true
   may_take:
@@ -255,6 +260,7 @@ cues:
     take .. and, taking .. and, and .. safe, and .. ok*, i take, i'm on, i am on, im on, i'm taking, i am taking, conflict*]
   effect: [cause*, causing, make* you, make* me, making me, lead to, affect*, effect on, give* you, give* me, a side effect, symptom of,
     sign of, common with, normal with, come with]
+  effect_first: [a side effect, symptom of, sign of, common with, normal with, come with]
   yes_or_no: [is, are, can, could, does, do, will, would, might]
   permission: [can i, could i, may i, safe, ok, okay, alright]
   despite: [if, with, while, when, and, but, since]
@@ -263,6 +269,8 @@ cues:
   # A sentence that starts so leans on the one before it.
   leans_back: [it, its, it's, they, their, they're, this, these, that, those, but, however, also, others, other, some of, such, then, so, and,
     or, he, she, if so, otherwise, another, both, instead, in addition, for example, here, there are also]
+  impersonal: [it costs, it will cost, it takes, it can take, it may take, it should take, it usually takes, it is important,
+    it's important]
   # A sentence with one of these is a source's apparatus, or is written for a specialist.
   unreadable: [table, figure, see section, see full, click, this page, this website, the following link, fact sheet, n=, auc, cmax,
     placebo, in vitro, rats, mice, rabbits, animal*, clinical trial*, clinical studies, pharmacokinetic*, 1-800, www, http*,
@@ -278,7 +286,7 @@ filler: >-
   see seem seems similar situation small somebody sorry sort sound sounds start started super suppose supposed take taken taking tend
   think thought thoughts time today told took tried true try trying type typically understand use used using usually way ways week well
   work worried year years yesterday main major person's symptoms drug drugs pill pills tablet tablets adult adults actual subject message
-  warning prescribe prescribed safe acute chronic severe mild awful terrible horrible constant sudden pretty mostly sometimes disease disorder syndrome illness
+  u ur two three four five available including especially fast quickly warning prescribe prescribed safe acute chronic severe mild awful terrible horrible constant sudden pretty mostly sometimes disease disorder syndrome illness
   cause caused causes option options component useful helpful non clarify assume believe immediately isnt wouldnt doesnt arent
 
 # Words that stand for each other between a question and its answer.
