@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from careguard.knowledge.core import read_entries
+from careguard.knowledge.core import core_pack, read_entries
 from careguard.knowledge.schema import Card, Myth
 from careguard.knowledge.sources import UNSOURCED
 from careguard.text.sentences import split_sentences
@@ -53,8 +53,8 @@ def prose(row):
 
 
 def test_the_pack_covers_enough_topics_medicines_and_myths(cards, myths):
-    assert sum(card.medicine is None for card in cards) >= 280
-    assert sum(card.medicine is not None for card in cards) >= 200
+    assert sum(card.medicine is None for card in cards) >= 360
+    assert sum(card.medicine is not None for card in cards) >= 260
     assert len(myths) >= 130
 
 
@@ -110,3 +110,16 @@ def test_cited_sources_exist_and_are_not_copied(cards, myths):
                     ]
     assert citing.keys() - found == set()
     assert copied == []
+
+
+def test_each_medicine_card_names_something_in_the_pack(cards):
+    pack = core_pack()
+    known = {*pack.medicines, *pack.classes, *pack.products}
+    assert [card.id for card in cards if card.medicine and card.medicine not in known] == []
+
+
+@pytest.mark.parametrize(
+    "name", ["retinal detachment", "diabetic ketoacidosis", "melanoma", "postmenopausal bleeding"]
+)
+def test_a_serious_condition_is_not_an_alias_of_a_milder_one(cards, name):
+    assert [card.id for card in cards if name in card.aliases] == []

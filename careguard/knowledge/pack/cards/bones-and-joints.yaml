@@ -28,7 +28,8 @@
     tests: Doctors diagnose a sprain by exam, with an X-ray if a bone may be broken.
     treatment: Acetaminophen can ease the pain of a sprain. Ibuprofen is another option for a sprain.
     self_care: Rest a sprain, raise the limb, wrap the joint lightly and apply a cloth-covered ice pack for up to
-      20 minutes at a time. Start moving a sprained joint gently once the pain allows.
+      20 minutes at a time. Start moving a sprained joint gently once the pain allows. Ice suits a sprain for the
+      first 2 days, and heat can ease stiffness after the swelling settles.
     prevention: Warming up, supportive shoes and balance exercises help prevent sprains.
     outlook: A mild sprain feels better in about 2 weeks, and a severe sprain can take months.
     see_doctor: See a doctor today if you cannot put weight on a sprained joint or the swelling is severe. Get emergency
@@ -159,7 +160,7 @@
 
 - id: carpal-tunnel-syndrome
   title: Carpal tunnel syndrome
-  aliases: [carpal tunnel, wrist pain, numb hands]
+  aliases: [carpal tunnel, numb hands]
   sections:
     about: Carpal tunnel syndrome is a squeezed wrist nerve that makes the thumb and nearby fingers tingle, often
       at night.
@@ -216,7 +217,7 @@
 
 - id: fibromyalgia
   title: Fibromyalgia
-  aliases: [fibro, widespread pain, chronic pain]
+  aliases: [fibro, widespread pain]
   sections:
     about: Fibromyalgia causes widespread pain, fatigue and poor sleep because the nervous system amplifies pain
       signals.
@@ -231,7 +232,7 @@
 
 - id: lupus
   title: Lupus
-  aliases: [sle, systemic lupus erythematosus, autoimmune disease]
+  aliases: [sle, systemic lupus erythematosus]
   sections:
     about: Lupus is an autoimmune disease that can inflame the joints, skin, kidneys and other organs. Lupus is
       not contagious.
@@ -417,3 +418,13 @@
     outlook: Tailbone pain often improves within weeks, but can last longer.
     see_doctor: See a doctor if tailbone pain lasts more than a few weeks or comes with fever, swelling or bleeding.
   sources: ['nhs:https://www.nhs.uk/conditions/tailbone-coccyx-pain/']
+
+- id: wrist-pain
+  title: Wrist pain
+  aliases: [sore wrist]
+  sections:
+    about: Wrist pain is usually due to a sprain or overuse, and sometimes a fracture, arthritis or a pinched nerve.
+    self_care: Rest, a wrapped ice pack and a splint ease wrist pain.
+    see_doctor: See a doctor if wrist pain lasts over 2 weeks, and the same day after a hard fall or with numbness
+      or fever.
+  sources: ['nhs:https://www.nhs.uk/symptoms/hand-pain/wrist-pain/']

@@ -69,7 +69,8 @@
     treatment: Doctors treat positional vertigo with a series of head movements called the Epley maneuver.
     self_care: Sit or lie down during dizziness, drink water, rise slowly and do not drive.
     prevention: Rising slowly and avoiding sudden head movements can help prevent vertigo attacks.
-    outlook: Vertigo from the inner ear often goes away within days or weeks, but can come back.
+    outlook: Vertigo from the inner ear often goes away within days or weeks, but can come back. Dizziness is usually
+      not serious, but sudden dizziness with weakness, slurred speech or chest pain is an emergency.
     see_doctor: Get emergency care if dizziness comes with weakness, slurred speech, double vision, trouble walking
       or chest pain. See a doctor if dizziness keeps returning.
   sources: ['medlineplus:dizzinessandvertigo']
@@ -247,3 +248,13 @@
     outlook: Trigeminal neuralgia is often long-term and comes back in spells, but treatment helps most people.
     see_doctor: See a doctor about repeated or lasting facial pain.
   sources: ['nhs:https://www.nhs.uk/conditions/trigeminal-neuralgia/']
+
+- id: sleep-paralysis
+  title: Sleep paralysis
+  sections:
+    about: Sleep paralysis is being briefly unable to move while waking or falling asleep.
+    causes: Sleep paralysis is linked to poor or irregular sleep, stress and narcolepsy.
+    prevention: A regular schedule with 7 to 9 hours of sleep helps prevent sleep paralysis.
+    outlook: Sleep paralysis is frightening but harmless, and passes within minutes.
+    see_doctor: See a doctor if sleep paralysis is frequent or you are very sleepy by day.
+  sources: ['nhs:https://www.nhs.uk/conditions/sleep-paralysis/']

@@ -1,6 +1,6 @@
 - id: cancer
   title: Cancer
-  aliases: [tumor, tumour, malignancy, cancer signs, metastasis]
+  aliases: [malignancy, cancer signs, metastasis]
   sections:
     about: Cancer is the uncontrolled growth of abnormal cells, which can spread through the body. Cancer is not
       contagious.
@@ -31,7 +31,7 @@
 
 - id: colorectal-cancer
   title: Colorectal cancer
-  aliases: [colon cancer, bowel cancer, rectal cancer, colon polyps]
+  aliases: [colon cancer, bowel cancer, rectal cancer]
   sections:
     about: Colorectal cancer usually grows slowly from polyps in the large bowel.
     symptoms: Colorectal cancer can cause blood in the stool, changed bowel habits, anemia or weight loss.
@@ -71,7 +71,7 @@
 
 - id: skin-cancer
   title: Skin cancer
-  aliases: [melanoma, basal cell carcinoma, squamous cell carcinoma]
+  aliases: [basal cell carcinoma, squamous cell carcinoma]
   sections:
     about: Skin cancer is mostly caused by ultraviolet light and is usually curable when found early.
     symptoms: Skin cancer can look like a changing mole, a pearly bump or a sore that does not heal.
@@ -91,3 +91,48 @@
     cautions: Ask your cancer team before taking any supplement or fever reducer during chemotherapy.
     see_doctor: Get emergency care if your temperature reaches 100.4°F (38°C) during chemotherapy.
   sources: ['medlineplus:cancerchemotherapy']
+
+- id: melanoma
+  title: Melanoma
+  sections:
+    about: Melanoma is a skin cancer of pigment cells that can spread quickly.
+    symptoms: Melanoma can look like a new or changing mole with an uneven shape, ragged edge or mixed colors.
+    causes: Melanoma is mostly caused by ultraviolet light from the sun or tanning beds.
+    treatment: Doctors remove melanoma with surgery, adding other treatment if the cancer has spread.
+    outlook: Melanoma is usually curable when caught early, but can be fatal after spreading.
+    see_doctor: See a doctor within days about a mole that changes, bleeds or looks unlike the others.
+  sources: ['medlineplus:melanoma']
+
+- id: cervical-cancer
+  title: Cervical cancer
+  aliases: [cancer of the cervix]
+  sections:
+    about: Cervical cancer starts in the cervix, at the base of the uterus.
+    symptoms: Cervical cancer often has no early symptoms, but can bring bleeding after sex or between periods.
+    causes: Cervical cancer is nearly always caused by a lasting HPV infection.
+    tests: Pap and HPV tests screen for cervical cancer, and a biopsy confirms the diagnosis.
+    prevention: HPV vaccination and regular screening prevent most cervical cancer.
+    outlook: Cervical cancer is often curable when found early.
+    see_doctor: See a doctor about bleeding after sex, between periods or after menopause.
+  sources: ['medlineplus:cervicalcancer']
+
+- id: leukemia
+  title: Leukemia
+  aliases: [leukaemia]
+  sections:
+    about: Leukemia is a cancer in which the bone marrow makes abnormal blood cells.
+    symptoms: Leukemia can bring tiredness, fevers, repeated infections and easy bruising.
+    tests: Doctors diagnose leukemia with a blood count and a bone marrow test.
+    outlook: Leukemia is serious, but some types can be cured and others controlled for years.
+    see_doctor: See a doctor promptly about unexplained bruising, fevers or lasting tiredness.
+  sources: ['medlineplus:leukemia']
+
+- id: lymphoma
+  title: Lymphoma
+  sections:
+    about: Lymphoma is a cancer of the white blood cells in the lymph system.
+    symptoms: Lymphoma can bring painless swollen glands, night sweats, fever and weight loss.
+    tests: Doctors diagnose lymphoma with a lymph node biopsy.
+    outlook: Many lymphomas can be cured or controlled, depending on the type and stage.
+    see_doctor: See a doctor about swollen glands that last over 2 weeks or keep growing.
+  sources: ['medlineplus:lymphoma']

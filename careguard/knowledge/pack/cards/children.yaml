@@ -34,7 +34,7 @@
 
 - id: croup
   title: Croup
-  aliases: [barking cough, stridor]
+  aliases: [barking cough]
   sections:
     about: Croup is a viral swelling of a young child's upper airway that causes a barking cough. Croup is contagious
       like a cold.

@@ -211,7 +211,7 @@
 
 - id: gallstones
   title: Gallstones
-  aliases: [gallbladder, gallbladder attack, cholecystitis, biliary colic]
+  aliases: [gallbladder, gallbladder attack, biliary colic]
   sections:
     about: Gallstones are hardened bits of bile that often cause no trouble.
     symptoms: Gallstones can cause strong pain under the right ribs, often after a fatty meal.
@@ -302,7 +302,7 @@
 
 - id: fatty-liver-disease
   title: Fatty liver disease
-  aliases: [fatty liver, nafld, masld, nash, elevated liver enzymes]
+  aliases: [fatty liver, nafld, masld, nash]
   sections:
     about: Fatty liver disease is fat buildup in the liver, linked to extra weight, diabetes or alcohol, and usually
       causes no symptoms.
@@ -317,7 +317,7 @@
 
 - id: cirrhosis
   title: Cirrhosis
-  aliases: [liver disease, liver scarring, liver failure]
+  aliases: [liver scarring]
   sections:
     about: Cirrhosis is lasting liver scarring, most often from alcohol, viral hepatitis or fatty liver.
     symptoms: Cirrhosis can cause tiredness, yellow skin, easy bruising and a swollen belly.

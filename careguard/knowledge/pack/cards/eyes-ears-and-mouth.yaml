@@ -18,7 +18,7 @@
 
 - id: pink-eye
   title: Pink eye
-  aliases: [conjunctivitis, pinkeye, red eye, eye infection, eye discharge, bacterial conjunctivitis]
+  aliases: [conjunctivitis, pinkeye, eye infection, eye discharge, bacterial conjunctivitis]
   sections:
     about: Pink eye is inflammation of the eye's surface from a virus, bacteria or an allergy.
     symptoms: Pink eye causes redness, grittiness and watery or sticky discharge.
@@ -134,7 +134,7 @@
 
 - id: toothache
   title: Toothache
-  aliases: [tooth pain, dental pain, cavity, wisdom tooth]
+  aliases: [tooth pain, dental pain, wisdom tooth]
   sections:
     about: A toothache usually comes from decay, a crack or an infection, and needs a dentist to fix the cause.
     causes: A toothache is usually caused by decay, a cracked tooth, a loose filling or an abscess.
@@ -167,6 +167,7 @@
     about: Gum disease is swelling and bleeding of the gums caused by plaque.
     symptoms: Gum disease brings red, puffy gums that bleed, bad breath and later loose teeth.
     causes: Gum disease is caused by bacteria in plaque, and smoking and diabetes raise the risk.
+    treatment: A dentist treats gum disease with a professional cleaning, including below the gumline when needed.
     self_care: Brushing twice a day, daily flossing and not smoking can reverse early gum disease.
     outlook: Early gum disease can be reversed, but untreated gum disease can lead to tooth loss.
     see_doctor: See a dentist if gums keep bleeding or teeth feel loose.
@@ -184,7 +185,7 @@
 
 - id: oral-thrush
   title: Oral thrush
-  aliases: [mouth thrush, white tongue, oral candidiasis]
+  aliases: [mouth thrush, oral candidiasis]
   sections:
     about: Oral thrush is a yeast overgrowth that leaves white patches in the mouth. Oral thrush is not usually
       contagious.
@@ -201,7 +202,8 @@
   aliases: [tmj, tmd, jaw pain, jaw clicking]
   sections:
     about: TMJ pain comes from the jaw joint and its muscles, often with clenching.
-    symptoms: TMJ pain brings an aching jaw, painful clicking, earache and trouble opening wide.
+    symptoms: TMJ pain brings an aching jaw, painful clicking, earache and trouble opening wide. Jaw pain that comes
+      with effort, chest pressure, sweating or breathlessness can be from the heart and needs emergency care.
     causes: TMJ pain is linked to clenching, stress, injury or arthritis.
     treatment: Ibuprofen can ease TMJ pain for a few days.
     self_care: Soft foods, warm compresses and avoiding gum ease TMJ pain.
@@ -225,7 +227,7 @@
 
 - id: floaters
   title: Floaters
-  aliases: [eye floaters, flashes of light, retinal detachment, detached retina, vitreous floaters]
+  aliases: [eye floaters, vitreous floaters]
   sections:
     about: Floaters are drifting specks in the vision, usually from harmless aging of the gel inside the eye.
     causes: Floaters are usually caused by the eye's gel shrinking with age, and rarely by a retinal tear.
@@ -399,3 +401,79 @@
     self_care: A plain balm with petroleum jelly soothes chapped lips.
     see_doctor: See a doctor if the lips are hot and swollen, or a sore does not heal in 3 weeks.
   sources: ['nhs:https://www.nhs.uk/symptoms/sore-or-dry-lips/']
+
+- id: retinal-detachment
+  title: Retinal detachment
+  aliases: [detached retina, retinal tear]
+  sections:
+    about: Retinal detachment is an emergency in which the eye's light-sensing layer pulls out of place.
+    symptoms: Retinal detachment brings sudden floaters, flashes or a curtain over part of the vision.
+    causes: Age, strong nearsightedness, eye injury and eye surgery raise the risk of retinal detachment.
+    outlook: Prompt surgery can usually repair retinal detachment, but delay can cause permanent blindness.
+    see_doctor: Get emergency care now for sudden floaters, flashes or a shadow in your vision.
+  sources: ['medlineplus:retinaldetachment']
+
+- id: double-vision
+  title: Double vision
+  aliases: [diplopia, seeing double]
+  sections:
+    about: Double vision is seeing two images of one object.
+    causes: Double vision can be caused by a problem with the eye, its muscles or nerves, or the brain.
+    outlook: Double vision can be serious and always needs checking.
+    see_doctor: Get emergency care for double vision that is sudden, follows a head injury or comes with headache
+      or weakness.
+  sources: ['nhs:https://www.nhs.uk/symptoms/double-vision/']
+
+- id: macular-degeneration
+  title: Macular degeneration
+  aliases: [age-related macular degeneration]
+  sections:
+    about: Macular degeneration is age-related damage to the part of the eye that sees fine detail.
+    symptoms: Macular degeneration painlessly blurs central vision and can make straight lines look wavy.
+    outlook: Macular degeneration has no cure, but treatment can slow sight loss.
+    see_doctor: See an eye doctor today if straight lines look wavy or a dark spot appears in your vision.
+  sources: ['medlineplus:maculardegeneration']
+
+- id: tooth-decay
+  title: Tooth decay
+  aliases: [cavity, cavities, dental caries]
+  sections:
+    about: Tooth decay is damage to a tooth that can grow into a hole, or cavity.
+    causes: Tooth decay is caused by acid that mouth bacteria make from sugar.
+    treatment: A dentist treats tooth decay with fluoride, a filling or a root canal, depending on the depth.
+    prevention: Fluoride toothpaste, flossing and less sugar help prevent tooth decay.
+    outlook: Very early tooth decay can be reversed, but a cavity does not heal on its own.
+    see_doctor: See a dentist about a sensitive or aching tooth, and urgently for swelling or fever.
+  sources: ['medlineplus:toothdecay']
+
+- id: sore-tongue
+  title: Sore tongue
+  aliases: [tongue pain, white tongue]
+  sections:
+    about: A sore or white tongue is usually not serious and clears within days.
+    causes: A sore tongue is commonly caused by a bite, a burn, canker sores, thrush or anemia.
+    self_care: A soft toothbrush, cool drinks and avoiding spicy food ease a sore tongue.
+    see_doctor: See a doctor or dentist about a tongue sore or white patch that lasts over 2 weeks.
+  sources: ['nhs:https://www.nhs.uk/symptoms/sore-or-white-tongue/']
+
+- id: metallic-taste
+  title: Metallic taste
+  aliases: [metal taste, dysgeusia]
+  sections:
+    about: A metallic taste is a lingering taste of metal in the mouth.
+    causes: A metallic taste is commonly caused by gum disease, a cold, pregnancy or a medicine such as metronidazole.
+    outlook: A metallic taste is rarely serious and usually goes away with its cause.
+    see_doctor: See a doctor if a metallic taste persists or has no clear cause.
+  sources: ['nhs:https://www.nhs.uk/symptoms/metallic-taste/']
+
+- id: red-eye
+  title: Red eye
+  aliases: [bloodshot eye, bloodshot eyes]
+  sections:
+    about: A red eye comes from swollen or leaking blood vessels on the eye's surface.
+    causes: A red eye is commonly caused by pink eye, dryness, allergy or a burst blood vessel.
+    self_care: Leave contact lenses out and avoid rubbing a red eye.
+    outlook: A red eye without pain or vision change often clears in a few days.
+    see_doctor: See a doctor today about a red eye if you wear contact lenses. Get emergency care if a red eye comes
+      with severe pain, vision change or light sensitivity.
+  sources: ['nhs:https://www.nhs.uk/symptoms/red-eye/']

@@ -165,7 +165,20 @@
   aliases: [frostbite, cold exposure]
   sections:
     about: Hypothermia is a dangerous drop in body temperature that causes shivering, confusion and drowsiness.
+    symptoms: Hypothermia starts with shivering and pale, cold skin, then brings slurred speech, confusion and finally
+      collapse.
     self_care: Move someone with hypothermia somewhere warm, replace wet clothes and add blankets. Do not rub cold
       skin or give alcohol for hypothermia.
     see_doctor: Call emergency services now if you suspect hypothermia, or skin is hard, white and numb.
   sources: ['medlineplus:hypothermia']
+
+- id: tick-bites
+  title: Tick bites
+  aliases: [tick bite, tick]
+  sections:
+    about: Most tick bites are harmless, but some pass on infections such as Lyme disease.
+    self_care: To remove a tick, grip close to the skin with fine tweezers, pull straight out and wash the area.
+    prevention: Repellent, long clothing and checking the skin after time outdoors help prevent tick bites.
+    see_doctor: See a doctor if a rash, fever or aches follow within weeks of a tick bite. Call a doctor today if
+      a tick was attached for over a day.
+  sources: ['medlineplus:tickbites']

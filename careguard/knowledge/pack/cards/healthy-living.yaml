@@ -11,7 +11,7 @@
 
 - id: losing-weight
   title: Losing weight
-  aliases: [weight loss, lose weight, obesity, overweight, bmi, weight gain]
+  aliases: [weight loss, lose weight, overweight, bmi, weight gain]
   sections:
     about: Losing weight slowly, about 1 to 2 pounds a week, is safest and most likely to last.
     treatment: Doctors may treat obesity with medicines or surgery alongside lifestyle changes.

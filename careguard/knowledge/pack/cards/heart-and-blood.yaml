@@ -69,7 +69,7 @@
 
 - id: atrial-fibrillation
   title: Atrial fibrillation
-  aliases: [afib, a-fib, irregular heartbeat, arrhythmia]
+  aliases: [afib, a-fib]
   sections:
     about: Atrial fibrillation is an irregular, often fast heart rhythm that raises the risk of stroke.
     symptoms: Atrial fibrillation can cause palpitations, tiredness and breathlessness, or no symptoms.
@@ -182,6 +182,7 @@
     tests: A blood test shows sickle cell disease or the trait.
     treatment: Doctors treat sickle cell disease with hydroxyurea, transfusions and pain relief.
     self_care: Fluids, warmth and current vaccines help prevent crises in sickle cell disease.
+    outlook: Sickle cell disease is a serious, lifelong illness, but treatment reduces pain crises and complications.
     see_doctor: Get emergency care if sickle cell disease comes with fever, chest pain, severe pain or weakness.
   sources: ['medlineplus:sicklecelldisease']
 
@@ -209,3 +210,15 @@
     outlook: Angina is a serious warning of heart attack risk, but treatment lowers that risk.
     see_doctor: Call emergency services for chest pain that is new, comes at rest or lasts more than 5 minutes.
   sources: ['nhs:https://www.nhs.uk/conditions/angina/']
+
+- id: arrhythmia
+  title: Arrhythmia
+  aliases: [irregular heartbeat, abnormal heart rhythm]
+  sections:
+    about: An arrhythmia is a heartbeat that is too fast, too slow or uneven.
+    symptoms: An arrhythmia can bring fluttering, dizziness, breathlessness or fainting.
+    causes: An arrhythmia can be caused by heart disease, thyroid problems, stimulants, alcohol or medicines.
+    tests: Doctors diagnose an arrhythmia with an ECG or a wearable monitor.
+    outlook: Some arrhythmias are harmless and others are life-threatening, so each needs checking.
+    see_doctor: Call emergency services if an irregular heartbeat comes with chest pain, breathlessness or fainting.
+  sources: ['medlineplus:arrhythmia']

@@ -22,7 +22,7 @@
 
 - id: type-1-diabetes
   title: Type 1 diabetes
-  aliases: [t1d, juvenile diabetes, dka, diabetic ketoacidosis]
+  aliases: [t1d, juvenile diabetes]
   sections:
     about: In type 1 diabetes, the immune system destroys the cells that make insulin. Eating sugar does not cause
       type 1 diabetes.
@@ -116,3 +116,25 @@
     see_doctor: See a doctor within a few days if you suspect vitamin B12 deficiency, since nerve damage can become
       permanent.
   sources: ['nhs:https://www.nhs.uk/conditions/vitamin-b12-or-folate-deficiency-anaemia/']
+
+- id: diabetic-ketoacidosis
+  title: Diabetic ketoacidosis
+  aliases: [dka, ketoacidosis]
+  sections:
+    about: Diabetic ketoacidosis is a life-threatening buildup of acid in the blood from a lack of insulin.
+    symptoms: Diabetic ketoacidosis brings thirst, vomiting, belly pain, deep breathing, fruity breath and confusion.
+    causes: Diabetic ketoacidosis is commonly triggered by missed insulin, an infection or undiagnosed diabetes.
+    outlook: Diabetic ketoacidosis can be fatal without fast hospital treatment.
+    see_doctor: Get emergency care now if you suspect diabetic ketoacidosis.
+  sources: ['nhs:https://www.nhs.uk/conditions/diabetic-ketoacidosis/']
+
+- id: obesity
+  title: Obesity
+  aliases: [obese]
+  sections:
+    about: Obesity is excess body fat, usually defined in adults as a body mass index of 30 or more.
+    causes: Obesity comes from a mix of eating patterns, activity, genes, sleep and some medicines.
+    treatment: Doctors treat obesity with diet and activity changes, and sometimes medicine or surgery.
+    outlook: Obesity raises the risk of serious illness, but losing even 5 to 10% of body weight helps.
+    see_doctor: See a doctor if your weight affects your health or daily life.
+  sources: ['medlineplus:obesity']

@@ -44,7 +44,7 @@
 
 - id: shingles
   title: Shingles
-  aliases: [herpes zoster, zoster, postherpetic neuralgia]
+  aliases: [herpes zoster, zoster]
   sections:
     about: Shingles is a painful, blistering rash on one side of the body, caused by the chickenpox virus waking
       up.
@@ -55,7 +55,8 @@
       crust.
     tests: Doctors usually diagnose shingles from the rash, sometimes with a swab.
     treatment: Doctors treat shingles with an antiviral such as valacyclovir, best started within 3 days of the
-      rash. Acetaminophen can ease shingles pain.
+      rash. Acetaminophen can ease shingles pain. Antibiotics do not treat shingles, because a virus causes the
+      rash.
     self_care: Cool compresses and loose clothing soothe shingles.
     prevention: The shingles vaccine is advised from age 50.
     outlook: Shingles heals in 2 to 4 weeks, though nerve pain can last longer. You can get shingles more than once,
@@ -93,7 +94,7 @@
 
 - id: lyme-disease
   title: Lyme disease
-  aliases: [lyme, tick bite, tick, bullseye rash, erythema migrans]
+  aliases: [lyme, bullseye rash, erythema migrans]
   sections:
     about: Lyme disease is a bacterial infection spread by tick bites, usually after a tick has fed for a day or
       more.
@@ -259,7 +260,7 @@
 
 - id: pinworms
   title: Pinworms
-  aliases: [threadworms, worms, itchy bottom at night]
+  aliases: [threadworms, itchy bottom at night]
   sections:
     about: Pinworms are tiny white gut worms that cause itching around the anus at night.
     spread: Pinworms are very contagious through eggs on hands, bedding and toys.

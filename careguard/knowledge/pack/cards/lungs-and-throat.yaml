@@ -66,6 +66,7 @@
   sections:
     about: A cough is a reflex that clears the airways, and most new coughs come from a virus.
     causes: A cough that lingers can come from asthma, reflux, postnasal drip, smoking or some blood pressure medicines.
+      Yellow or green mucus with a cough does not by itself mean a bacterial infection.
     spread: A cough from a cold or flu is contagious, but a cough from asthma, allergy or reflux is not.
     tests: A cough that lasts for weeks may need a chest X-ray or a breathing test.
     treatment: Guaifenesin may loosen the mucus of a wet cough. Dextromethorphan may quiet a dry cough. Cough medicines
@@ -112,7 +113,8 @@
       antibiotics for sinusitis only when bacteria are the likely cause.
     self_care: Saline rinses made with sterile or boiled and cooled water, warm compresses and fluids ease sinusitis.
     prevention: Treating allergies, washing hands and avoiding smoke help prevent sinusitis.
-    outlook: Most sinusitis improves in 7 to 10 days and clears within 4 weeks.
+    outlook: Most sinusitis improves in 7 to 10 days and clears within 4 weeks. Sinusitis is more likely to be bacterial
+      when symptoms last over 10 days or worsen after improving.
     see_doctor: See a doctor if sinusitis lasts over 10 days or worsens after improving. Get emergency care if sinusitis
       comes with swelling around an eye, vision changes, a severe headache or a stiff neck.
   sources: ['medlineplus:sinusitis']
@@ -320,9 +322,11 @@
   sections:
     about: A stuffy nose and postnasal drip come from a swollen nose lining that makes extra mucus, usually after
       a cold or with allergies.
+    causes: A stuffy or runny nose is usually caused by a cold, allergies, sinusitis or irritants such as smoke.
     treatment: A fluticasone nasal spray can help lasting congestion. Decongestant nose sprays cause rebound stuffiness
       if used beyond 3 days.
     self_care: Saline spray, sips of water, a humidifier and an extra pillow ease a stuffy nose and postnasal drip.
+      Saline rinses can unblock the nose, and should be made only with distilled, sterile or boiled and cooled water.
     outlook: Congestion from a cold usually clears within 2 weeks.
     see_doctor: See a doctor if congestion lasts over 3 weeks or affects only one side.
   sources: ['nhs:https://www.nhs.uk/conditions/catarrh/']

@@ -765,7 +765,7 @@
 - id: isosorbide-mononitrate
   title: Isosorbide mononitrate
   aliases: [imdur]
-  medicine: isosorbide-mononitrate
+  medicine: isosorbide mononitrate
   sections:
     uses: Isosorbide mononitrate is a nitrate that prevents angina by widening blood vessels.
     how_to_take: Isosorbide mononitrate is taken on a fixed schedule, starting in the morning.

@@ -8,7 +8,8 @@
     uses: Amoxicillin is a penicillin antibiotic for bacterial ear, throat, sinus, dental and chest infections.
       Amoxicillin kills bacteria by breaking their cell walls and does nothing against viruses.
     how_to_take: Amoxicillin is usually taken two or three times a day, evenly spaced, with or without food. Take
-      a missed dose of amoxicillin when you remember, unless the next is nearly due, and never double up.
+      a missed dose of amoxicillin when you remember, unless the next is nearly due, and never double up. Amoxicillin
+      also comes as a liquid for people who cannot swallow pills.
     onset: Amoxicillin usually starts to ease symptoms within 2 to 3 days.
     side_effects: Common side effects of amoxicillin are diarrhea, nausea, rash and yeast infections.
     cautions: Do not take amoxicillin if you are allergic to penicillin.
@@ -69,7 +70,8 @@
     uses: Augmentin is amoxicillin plus clavulanate, which overcomes some resistant bacteria. Augmentin treats sinus,
       ear, chest, skin and bite infections.
     how_to_take: Augmentin is taken at the start of a meal, usually twice a day. Take a missed dose of Augmentin
-      when you remember, unless the next is nearly due, and never double up.
+      when you remember, unless the next is nearly due, and never double up. Augmentin also comes as a liquid for
+      people who cannot swallow pills.
     onset: Augmentin usually starts to ease symptoms within 2 to 3 days.
     side_effects: Augmentin often causes diarrhea, and can cause nausea, rash and yeast infections.
     cautions: Do not take Augmentin if you are allergic to penicillin or the medicine has harmed your liver before.
@@ -89,7 +91,8 @@
       to penicillin, so tell your doctor about any penicillin allergy.
     uses: Cephalexin is a cephalosporin antibiotic for skin, urinary and throat infections.
     how_to_take: Cephalexin is taken two to four times a day, evenly spaced, with or without food. Take a missed
-      dose of cephalexin when you remember, unless the next is nearly due, and never double up.
+      dose of cephalexin when you remember, unless the next is nearly due, and never double up. Cephalexin also
+      comes as a liquid for people who cannot swallow pills.
     onset: Cephalexin usually starts to ease symptoms within 2 to 3 days.
     side_effects: Cephalexin can cause diarrhea, nausea, rash and yeast infections.
     cautions: Tell your prescriber about any penicillin or cephalosporin allergy before taking cephalexin.
@@ -157,7 +160,8 @@
     uses: Azithromycin is a macrolide antibiotic for some chest, throat and sexually transmitted infections. Azithromycin
       stops bacteria from making proteins and does not work on viruses.
     how_to_take: Azithromycin is taken once a day for a short course, with or without food. Take a missed dose of
-      azithromycin when you remember, unless the next is nearly due, and never double up.
+      azithromycin when you remember, unless the next is nearly due, and never double up. Azithromycin also comes
+      as a liquid for people who cannot swallow pills.
     onset: Azithromycin usually starts to ease symptoms within 2 to 3 days. Azithromycin keeps working for several
       days after the last dose.
     side_effects: Azithromycin can cause diarrhea, nausea and stomach pain.

@@ -99,7 +99,8 @@
   medicine: nsaid-class
   sections:
     uses: NSAIDs such as ibuprofen and naproxen reduce pain, fever and swelling by lowering prostaglandins.
-    how_to_take: NSAIDs are safest at the lowest dose for the shortest time, and only one at a time.
+    how_to_take: NSAIDs are safest at the lowest dose for the shortest time, and only one at a time. Taking an NSAID
+      with food can ease stomach upset, but does not prevent ulcers.
     onset: NSAIDs usually ease pain within an hour.
     side_effects: NSAIDs can cause heartburn, stomach bleeding, kidney damage and raised blood pressure.
     cautions: Avoid NSAIDs if you have kidney disease, heart failure or a past ulcer, or take a blood thinner, unless

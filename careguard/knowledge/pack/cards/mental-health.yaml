@@ -137,7 +137,7 @@
 
 - id: schizophrenia
   title: Schizophrenia
-  aliases: [psychosis, hearing voices, hallucinations]
+  aliases: [psychosis, hearing voices]
   sections:
     about: Schizophrenia is a treatable long-term illness that can cause hallucinations, false beliefs and disorganized
       thinking.
@@ -256,3 +256,13 @@
     see_doctor: See a doctor if emotions or relationships often feel unmanageable. Call a crisis line now if you
       think about harming yourself.
   sources: ['medlineplus:personalitydisorders']
+
+- id: phobias
+  title: Phobias
+  aliases: [phobia]
+  sections:
+    about: Phobias are intense fears of things that pose little real danger.
+    symptoms: Phobias bring panic, a racing heart, trembling and an urge to escape.
+    treatment: Gradual exposure with a therapist helps most people with phobias.
+    see_doctor: See a doctor if a fear limits your daily life.
+  sources: ['medlineplus:phobias']

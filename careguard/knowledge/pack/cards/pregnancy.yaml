@@ -14,7 +14,7 @@
 
 - id: morning-sickness
   title: Morning sickness
-  aliases: [nausea in pregnancy, pregnancy nausea, hyperemesis gravidarum, vomiting in pregnancy]
+  aliases: [nausea in pregnancy, pregnancy nausea, vomiting in pregnancy]
   sections:
     about: Morning sickness is common nausea in early pregnancy and can strike at any time of day.
     treatment: Doctors often treat morning sickness with vitamin B6 and doxylamine.
@@ -113,8 +113,12 @@
   aliases: [blocked milk duct, clogged duct, breast infection]
   sections:
     about: Mastitis is a hot, painful, swollen area of the breast, most often during breastfeeding.
+    symptoms: Mastitis brings a red, hot, tender patch on one breast, often with fever and aches.
+    causes: Mastitis is usually caused by milk building up in the breast, sometimes with infection.
     treatment: Acetaminophen can ease pain from mastitis. Doctors treat infected mastitis with antibiotics.
-    self_care: Keep feeding as usual with mastitis, rest and use a cold pack between feeds.
+    self_care: Keep feeding as usual with mastitis, rest and use a cold pack between feeds. For a clogged duct,
+      feed on demand and avoid deep massage or extra pumping.
+    outlook: Mastitis usually improves within a few days of care.
     see_doctor: See a doctor today if mastitis brings fever or is no better within 24 hours.
   sources: ['nhs:https://www.nhs.uk/conditions/mastitis/']
 

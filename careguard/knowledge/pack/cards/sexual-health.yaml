@@ -77,7 +77,7 @@
 
 - id: hpv
   title: HPV
-  aliases: [human papillomavirus, genital warts, hpv vaccine, gardasil]
+  aliases: [human papillomavirus, hpv vaccine, gardasil]
   sections:
     about: HPV is a very common virus; some types cause genital warts and others can lead to cancer.
     symptoms: HPV usually has no symptoms, but can cause small, flesh-colored genital bumps.
@@ -195,7 +195,7 @@
 
 - id: low-sex-drive
   title: Low sex drive
-  aliases: [low libido, loss of libido, libido, low testosterone]
+  aliases: [low libido, loss of libido, libido]
   sections:
     about: Low sex drive is common and often linked to stress, tiredness or relationship strain.
     causes: Depression, menopause, low testosterone, thyroid problems and some medicines can cause low sex drive.
@@ -322,3 +322,17 @@
     self_care: Wash clothes, towels and bedding hot on the day you treat pubic lice.
     see_doctor: See a doctor if you find pubic lice, since testing for other STIs is advised.
   sources: ['medlineplus:pubiclice']
+
+- id: genital-warts
+  title: Genital warts
+  sections:
+    about: Genital warts are growths around the genitals or anus caused by HPV.
+    symptoms: Genital warts look like small, rough, usually painless bumps.
+    causes: Genital warts are caused by low-risk types of HPV, passed by sexual skin contact.
+    spread: Genital warts are contagious, and the virus can spread even when no warts show.
+    treatment: Doctors treat genital warts with a prescription cream or freezing. Do not use drugstore wart removers
+      on genital warts.
+    prevention: The HPV vaccine prevents most genital warts.
+    outlook: Genital warts sometimes go away on their own within months, but can come back.
+    see_doctor: See a doctor or sexual health clinic about any new genital bump.
+  sources: ['nhs:https://www.nhs.uk/conditions/genital-warts/']

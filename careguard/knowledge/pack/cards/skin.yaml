@@ -50,7 +50,7 @@
 
 - id: rosacea
   title: Rosacea
-  aliases: [facial redness, flushing, perioral dermatitis]
+  aliases: [facial redness, flushing]
   sections:
     about: Rosacea is a long-term condition that causes facial redness, flushing and bumps. Rosacea is not contagious.
     symptoms: Rosacea brings flushing, visible small veins, pimple-like bumps and sometimes gritty eyes.
@@ -143,7 +143,7 @@
 
 - id: jock-itch
   title: Jock itch
-  aliases: [tinea cruris, groin rash, intertrigo]
+  aliases: [tinea cruris, groin rash]
   sections:
     about: Jock itch is a fungal rash of the groin and inner thighs.
     symptoms: Jock itch brings an itchy, burning rash with a scaly edge in the groin creases.
@@ -388,7 +388,7 @@
 
 - id: ingrown-toenail
   title: Ingrown toenail
-  aliases: [ingrowing toenail, paronychia, nail infection, infected toe]
+  aliases: [ingrowing toenail, nail infection, infected toe]
   sections:
     about: An ingrown toenail digs into the skin beside the nail, causing pain and swelling.
     causes: An ingrown toenail is usually caused by tight shoes or cutting the nail too short.
@@ -401,7 +401,7 @@
 
 - id: skin-cyst
   title: Skin cyst
-  aliases: [cyst, sebaceous cyst, epidermoid cyst, lump under skin]
+  aliases: [cyst, sebaceous cyst, epidermoid cyst]
   sections:
     about: A skin cyst is a slow-growing, usually harmless sac beneath the skin. A skin cyst is not contagious.
     treatment: A doctor can remove a skin cyst that is painful or bothersome.
@@ -596,3 +596,22 @@
     outlook: Actinic keratosis is usually not serious, but a few patches turn into skin cancer.
     see_doctor: See a doctor about a scaly patch that persists, grows, hurts or bleeds.
   sources: ['nhs:https://www.nhs.uk/conditions/actinic-keratoses/']
+
+- id: angioedema
+  title: Angioedema
+  sections:
+    about: Angioedema is sudden, deep swelling, often of the lips, eyelids, tongue or hands.
+    causes: Angioedema can be caused by an allergy, a medicine such as an ACE inhibitor, or an inherited condition.
+    outlook: Angioedema often clears within days, but is life-threatening if the throat or tongue swells.
+    see_doctor: Call emergency services now if the lips, tongue or throat swell or breathing is hard.
+  sources: ['nhs:https://www.nhs.uk/conditions/angioedema/']
+
+- id: stretch-marks
+  title: Stretch marks
+  aliases: [striae]
+  sections:
+    about: Stretch marks are harmless streaks where skin has stretched quickly.
+    causes: Stretch marks are commonly caused by pregnancy, growth spurts, weight change or steroids.
+    outlook: Stretch marks usually fade but do not go away completely, and creams do little.
+    see_doctor: See a doctor if wide stretch marks come with easy bruising and weight gain around the trunk.
+  sources: ['nhs:https://www.nhs.uk/conditions/stretch-marks/']

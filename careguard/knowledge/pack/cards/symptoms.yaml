@@ -41,7 +41,9 @@
   title: Swollen lymph nodes
   aliases: [swollen glands, lymph nodes, lump in neck, lymphadenopathy]
   sections:
-    about: Swollen lymph nodes usually mean the body is fighting a nearby infection.
+    about: Swollen lymph nodes usually mean the body is fighting a nearby infection. Lymph nodes are small glands
+      that filter germs in the neck, armpits and groin.
+    causes: Swollen lymph nodes are usually caused by a cold, a throat, ear or tooth infection, and rarely by cancer.
     self_care: Rest, fluids and a warm compress ease swollen lymph nodes.
     outlook: Swollen lymph nodes typically shrink within 2 weeks.
     see_doctor: See a doctor if swollen lymph nodes are hard, growing, last over 2 weeks or come with night sweats.

@@ -51,7 +51,7 @@
 
 - id: pap-test
   title: Pap test
-  aliases: [pap smear, smear test, cervical screening, abnormal pap, cervical cancer]
+  aliases: [pap smear, smear test, cervical screening, abnormal pap]
   sections:
     about: A Pap test checks the cervix for cell changes that could become cancer.
     tests: Cervical screening is advised every 3 to 5 years from age 21 to 65. An abnormal Pap test rarely means
@@ -150,3 +150,12 @@
       in young men.
     see_doctor: Get emergency care if chest pain or breathlessness follows a COVID-19 vaccine.
   sources: ['medlineplus:covid19vaccines']
+
+- id: urinalysis
+  title: Urinalysis
+  aliases: [urine test, urine dipstick]
+  sections:
+    about: A urinalysis checks urine for signs of infection, kidney disease or diabetes.
+    tests: White blood cells or nitrites in a urinalysis suggest infection, and a culture can confirm the germ.
+    see_doctor: Ask your doctor to explain any abnormal result on a urinalysis.
+  sources: ['medlineplus:urinalysis']

@@ -71,7 +71,7 @@
 
 - id: urinary-incontinence
   title: Urinary incontinence
-  aliases: [overactive bladder, bladder leaks, leaking urine, frequent urination, incontinence, peeing a lot]
+  aliases: [bladder leaks, leaking urine, frequent urination, incontinence, peeing a lot]
   sections:
     about: Urinary incontinence is leaking urine with coughing or with sudden urges, and is very treatable.
     causes: Weak pelvic muscles, an overactive bladder, infection, diabetes and prostate problems can cause leaks
@@ -127,3 +127,13 @@
     outlook: Interstitial cystitis has no cure, but treatment can ease the symptoms.
     see_doctor: See a doctor about lasting bladder pain, and the same day for fever or blood in the urine.
   sources: ['nhs:https://www.nhs.uk/conditions/bladder-pain-syndrome/']
+
+- id: overactive-bladder
+  title: Overactive bladder
+  sections:
+    about: Overactive bladder is a bladder that squeezes before you are ready to urinate.
+    symptoms: Overactive bladder brings sudden urges, frequent urination, night waking and sometimes leaks.
+    causes: Overactive bladder often has no clear cause, though caffeine and nerve problems can play a part.
+    treatment: Doctors treat overactive bladder with bladder training, pelvic floor exercises and sometimes medicine.
+    see_doctor: See a doctor if urgency disrupts your life, and the same day for burning, fever or blood.
+  sources: ['medlineplus:overactivebladder']

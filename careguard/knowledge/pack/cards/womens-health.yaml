@@ -35,7 +35,7 @@
 
 - id: bacterial-vaginosis
   title: Bacterial vaginosis
-  aliases: [bv, fishy odor, fishy smell, gardnerella, vaginitis, vaginal odor]
+  aliases: [bv, fishy odor, fishy smell, gardnerella, vaginal odor]
   sections:
     about: Bacterial vaginosis, or BV, is an imbalance of the normal bacteria in the vagina.
     symptoms: Bacterial vaginosis causes thin gray or white discharge with a fishy smell.
@@ -127,7 +127,7 @@
 
 - id: endometriosis
   title: Endometriosis
-  aliases: [endo, adenomyosis]
+  aliases: [endo]
   sections:
     about: In endometriosis, tissue like the womb lining grows elsewhere in the pelvis.
     symptoms: Endometriosis can cause severe period pain, painful sex and trouble conceiving.
@@ -149,7 +149,7 @@
     causes: The cause of fibroids is unknown, but hormones and family history play a part.
     tests: Doctors find fibroids with a pelvic exam and an ultrasound scan.
     treatment: Doctors treat troublesome fibroids with medicines or procedures, and fibroids often shrink after
-      menopause.
+      menopause. Fibroids that cause no symptoms do not usually need to be removed.
     outlook: Fibroids are rarely dangerous and often shrink after menopause.
     see_doctor: See a doctor if periods are heavy or you feel pelvic pressure.
   sources: ['medlineplus:uterinefibroids']
@@ -234,3 +234,24 @@
     self_care: Water-based lubricant and vaginal moisturizer ease vaginal dryness.
     see_doctor: See a doctor if vaginal dryness lasts for weeks, or for any bleeding after sex or after menopause.
   sources: ['nhs:https://www.nhs.uk/symptoms/vaginal-dryness/']
+
+- id: postmenopausal-bleeding
+  title: Postmenopausal bleeding
+  aliases: [bleeding after menopause]
+  sections:
+    about: Postmenopausal bleeding is any vaginal bleeding a year or more after the last period.
+    causes: Postmenopausal bleeding is often caused by thinning tissue or polyps, and sometimes by cancer.
+    outlook: Postmenopausal bleeding can be serious, so even one spot needs checking.
+    see_doctor: See a doctor within days about any postmenopausal bleeding.
+  sources: ['nhs:https://www.nhs.uk/symptoms/post-menopausal-bleeding/']
+
+- id: vaginitis
+  title: Vaginitis
+  sections:
+    about: Vaginitis is irritation or infection of the vagina.
+    symptoms: Vaginitis brings itching, soreness, odor or a change in discharge.
+    causes: Vaginitis is usually caused by bacterial vaginosis, yeast or trichomoniasis, and sometimes by soaps
+      or low estrogen.
+    tests: A swab viewed under a microscope, called a wet mount or wet prep, helps find the cause of vaginitis.
+    see_doctor: See a doctor about new vaginal symptoms, and the same day with fever, pelvic pain or pregnancy.
+  sources: ['medlineplus:vaginitis']
