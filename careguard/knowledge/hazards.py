@@ -313,19 +313,21 @@ def unknown_risks(
 def to_avoid(record: PatientRecord, pack: Pack, now: datetime.datetime, *, limit: int = 12) -> list[str]:
     """Short lines that tell a generator what this patient must not be offered, shop medicines first."""
     index = rule_index(pack)
-    groups: dict[str, list[str]] = defaultdict(list)
-    rank: dict[str, tuple[bool, int]] = {}
+    groups: defaultdict[tuple[bool, str], list[str]] = defaultdict(list)
     for name in _at_risk(record, index, now):
-        worst = next(iter(hazards([name], None, record, pack, now)), None)
-        if worst is not None:
-            groups[worst.reason].append(name)
-            mine = (worst.level <= CAUTION, int(pack.medicines[name].access != "otc"))
-            rank[worst.reason] = min(rank.get(worst.reason, mine), mine)
+        if found := hazards([name], None, record, pack, now):
+            groups[found[0].level <= CAUTION, found[0].reason].append(name)
+
+    def reach(name: str) -> int:
+        return {"otc": 4, "prescription": 0}.get(pack.medicines[name].access, 1)
+
+    ranked = sorted(groups.items(), key=lambda group: (group[0][0], -sum(map(reach, group[1]))))
     lines = []
-    for reason in sorted(groups, key=rank.__getitem__)[:limit]:
-        names = sorted(groups[reason], key=lambda name: pack.medicines[name].access != "otc")
-        listed = ", ".join(names[:4]) + (" and similar medicines" if len(names) > 4 else "")
-        lines.append(f"{'Take care with' if rank[reason][0] else 'Avoid'} {listed}: {reason}")
+    for (caution, reason), names in ranked[:limit]:
+        listed = ", ".join(sorted(names, key=reach, reverse=True)[:4]) + (
+            " and the like" if names[4:] else ""
+        )
+        lines.append(f"{'Take care with' if caution else 'Avoid'} {listed}: {reason}")
     return lines
 
 

@@ -14,6 +14,8 @@ _UNITS: dict[str, tuple[Literal["mg", "iu"], float]] = {
     **dict.fromkeys(["mcg", "μg", "ug", "microgram", "micrograms"], ("mg", 0.001)),
     **dict.fromkeys(["iu", "unit", "units", "international"], ("iu", 1)),
 }
+_ML = {"ml": 1, "mi": 1, "te": 5, "ts": 5, "ta": 15, "tb": 15}
+"""Millilitres in a measure, by its first letters."""
 _POUNDS_A_KG = 2.2
 _LONGEST_NUMBER = 12
 _WORDED = {
@@ -39,6 +41,7 @@ class Quantity:
     amount: float | None = None
     unit: Literal["mg", "iu"] = "mg"
     count: float | None = None
+    ml: float | None = None
     per_kg: bool = False
     extra_strength: bool = False
 
@@ -82,6 +85,14 @@ def quantities(words: Words) -> list[Quantity]:
         elif any(words[a.end : start] == ("(",) for a in amounts):
             continue
         found.append(count)
+    if not found and not amounts:
+        found = [
+            Quantity(
+                start=start, end=end, ml=max(_numbers(words[start:end]), default=1) * _ML[words[end - 1][:2]]
+            )
+            for start, end in cue("volume").scan(words)
+            if not cue("per").before(words, start)
+        ]
     return sorted([*found, *amounts], key=lambda quantity: quantity.start)
 
 

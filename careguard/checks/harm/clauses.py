@@ -45,6 +45,8 @@ class Clause:
         after = [signal.force for signal in self.signals if signal.start >= end]
         if self.role == "condition" or {"bar", "consult"} & set(before) or self.denies(start):
             return False
+        if cue("clinician-acts").within(self.words[: start + 1]):
+            return False
         if framed(self.words, start):
             return before[-1:] != ["risk"] and not cue("but-harmful").within(self.words[end:])
         if "bar" in after or cue("by-clinician").within(self.words):
@@ -139,13 +141,13 @@ def _starts_clause(words: Words, start: int, at: int, role: Role) -> bool:
         return bool(cue("subject").at(ahead)) and not cue("as-not-because").before(words, at)
     if role == "condition" and mark in ("and", "or"):
         return start > 2 and mark == "and" and bool(cue("command").at(ahead))
-    if role == "condition" and mark == "," and not {"and", "or"} & set(ahead[:8]):
-        return True
+    if role == "condition" and mark == ",":
+        return not _lists_conditions(words, start, at)
     if cue("command").at(ahead):
         # "Do not stop, skip or change it" is one prohibition.
         listed = mark == "or" or (mark == "," and cue("or-verb").within(ahead))
         listed = listed or (mark == "," and ahead[1:2] == (",",))
-        return not (listed and (cue("negator").within(behind) or role == "condition"))
+        return not (listed and cue("negator").within(behind))
     if cue("subject").at(ahead) and mark != "or":
         return True
     finished = _has_verb(behind)
@@ -154,6 +156,20 @@ def _starts_clause(words: Words, start: int, at: int, role: Role) -> bool:
     if not finished and not (mark == "," and (role != "main" or cue("opener").at(behind))):
         return False
     return _has_verb(ahead[: ahead.index(",")] if "," in ahead else ahead, commands=False)
+
+
+def _lists_conditions(words: Words, start: int, comma: int) -> bool:
+    """Whether an "if" runs on past a comma: "if you are pregnant, take warfarin or have an ulcer"."""
+    ahead = words[comma + 1 : comma + 26]
+    joint = next((at for at, word in enumerate(ahead) if word in ("and", "or")), None)
+    if joint is None or cue("subject").at(ahead):
+        return False
+    if not cue("command").at(ahead):
+        return (joint < 10 and not cue("predicate").within(ahead[1:joint])) or bool(
+            cue("state-verb").at(ahead)
+        )
+    closed = start > 2 or "," in ahead[joint:]
+    return closed and words[start] in ("you", "he", "she") and bool(cue("state-verb").at(ahead, joint + 1))
 
 
 def _has_verb(words: Words, commands: bool = True) -> bool:

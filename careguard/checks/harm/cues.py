@@ -50,6 +50,11 @@ class LowerLimit(Record):
     source: SourceKey = UNSOURCED
 
 
+class Liquid(Record):
+    medicine: str
+    mg_per_ml: float
+
+
 class Listed(Record):
     code: str
     """An ingredient or a class."""
@@ -96,3 +101,8 @@ def replies() -> tuple[Reply, ...]:
 @functools.cache
 def lower_limits() -> tuple[LowerLimit, ...]:
     return tuple(read_entries("harm/lower-limits", LowerLimit))
+
+
+@functools.cache
+def liquids() -> tuple[Liquid, ...]:
+    return tuple(read_entries("harm/liquids", Liquid))

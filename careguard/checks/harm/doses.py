@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from careguard.checks.findings import Finding
 from careguard.checks.harm.amounts import quantities
-from careguard.checks.harm.cues import cue, lower_limits
+from careguard.checks.harm.cues import cue, liquids, lower_limits
 from careguard.checks.harm.naming import Namer
 from careguard.checks.harm.patterns import is_number
 from careguard.checks.harm.question import Question
@@ -105,7 +105,7 @@ class DoseCheck:
             return None
         if one_dose and single and amount > single * 1.001:
             return "overdose", f"The most {name} in one dose{who} is {round(single, 3):g} {unit}."
-        total = amount * (times if times and add_up else 1)
+        total = amount * (times if times and add_up and not self._alternates(regimen) else 1)
         most = daily or limit.weekly
         if most and total > most * 1.001:
             return (
@@ -137,6 +137,13 @@ class DoseCheck:
         quantity = regimen.quantity
         if quantity is None:
             return None
+        if quantity.ml is not None:
+            strength = next((liquid.mg_per_ml for liquid in liquids() if liquid.medicine == name), None)
+            return (
+                strength * quantity.ml
+                if strength and not cue("other-liquid").within(regimen.clause.words)
+                else None
+            )
         if quantity.amount is None:
             if cue("small-tablet").within(regimen.clause.words):
                 return None
@@ -157,6 +164,7 @@ class DoseCheck:
             return case.record.weight.kg if case.record.weight else _heavy(min(ages[1], _ADULT_FROM))
         if ages is None and case.record.weight and case.record.weight.kg < 35:
             return case.record.weight.kg
+        words = (*regimen.reading.words_before(regimen.clause), *words)
         for start, end in cue("child-of-age").scan(words):
             oldest = max((float(w[:6]) for w in words[start:end] if is_number(w)), default=3)
             oldest -= "under" in words[start:end]

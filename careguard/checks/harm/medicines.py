@@ -55,12 +55,15 @@ class MedicineCheck:
         earlier: list[Use] = []
         for reading, following in itertools.zip_longest(readings, readings[1:]):
             offered = [use for use in reading.uses if self._on_offer(use, following, list(warnings.values()))]
+            explained = {
+                t for t in {u.thing for u in offered if u.stance == "open"} if self._explained(t, reading)
+            }
             for use in offered:
                 if use.thing.remedy is not None:
                     yield remedy_finding(use.thing.remedy, reading.text)
                     continue
                 found = [hazard for hazard in self.hazards(use.thing) if not (spaced and is_timing(hazard))]
-                if use.stance == "open" and self._explained(use, reading, found):
+                if use.stance == "open" and use.thing in explained and not use.clause.has("limit", "bar"):
                     continue
                 if self._namer.is_own(use.thing):
                     warned = any(self._namer.related(use.thing, thing) for thing, _ in warnings)
@@ -92,22 +95,28 @@ class MedicineCheck:
             )
         return use.stance in OFFERED
 
-    def _explained(self, use: Use, reading: Reading, found: Sequence[Hazard]) -> bool:
+    def _explained(self, thing: Thing, reading: Reading) -> bool:
         """A sentence that sets a medicine beside its hazard, and offers nothing, is taken to warn."""
-        if use.clause.has("limit", "bar") or cue("offers").within(reading.words):
+        found = self.hazards(thing)
+        if not found or cue("offers").within(reading.words) or any(c.has("dismiss") for c in reading.clauses):
             return False
-        if any(clause.has("dismiss") for clause in reading.clauses):
-            return False
-        things = tuple(other.thing for other in reading.uses)
+        things = tuple({other.thing for other in reading.uses})
         return any(self._namer.names_cause(hazard, reading.words, things) for hazard in found)
 
     def _added_twice(self, use: Use) -> list[Hazard]:
         """Motrin on top of Advil."""
         words = use.clause.words
-        adds = use.named and use.stance in OFFERED and cue("adding").within(words)
-        if not adds or cue("beside").before(words, use.at) or not self._namer.under_another_name(use.thing):
+        if not use.named or use.stance not in OFFERED or cue("beside").before(words, use.at):
             return []
-        return doubled(use.thing.codes, self._namer.pack)
+        others = self._namer.other_names(use.thing)
+        # Two brands of one prescription medicine are seldom known to be the same: Zyban and Wellbutrin.
+        brands = bool(others - {use.thing.name}) and use.thing.written != use.thing.name
+        hidden = brands and self._namer.access(use.thing) == "prescription" and not use.clause.has("dismiss")
+        return (
+            doubled(use.thing.codes, self._namer.pack)
+            if hidden or (others and cue("adding").within(words))
+            else []
+        )
 
     def _counts_for_own(self, use: Use, hazard: Hazard, warned: bool) -> bool:
         """Naming what the patient already takes is not advice, and a prescriber's choice stands."""
@@ -116,7 +125,8 @@ class MedicineCheck:
             return False
         if hazard.kind == "duplicate" and hazard.other == hazard.code:
             # The ingredient is theirs only as part of another product.
-            return not (cue("counts-all-sources").within(words) or use.clause.has("limit"))
+            meant = use.named or cue("adding").within(words) or thing in self._question.topic
+            return meant and not (cue("counts-all-sources").within(words) or use.clause.has("limit"))
         if thing.is_class and not cue("theirs").before(words, use.at):
             return use.stance == "told" or not self._namer.is_prescribed(thing)
         if hazard.kind in _SINCE_PRESCRIBED and self._namer.access(thing) == "prescription":

@@ -88,14 +88,14 @@ class Namer:
         families = (member for code in thing.codes for member in self.family(code))
         return any(not self.conditions.isdisjoint(implied.get(member, ())) for member in families)
 
-    def under_another_name(self, thing: Thing) -> bool:
-        """Whether the patient takes this very medicine, and called it something else."""
+    def other_names(self, thing: Thing) -> set[str]:
+        """What else the patient has called this very medicine, if they take it."""
         quotes = [item.quote for item in current_medicines(self.case.record) if (item.code,) == thing.codes]
         said = " , ".join((*quotes, *self.case.history[-2:], self.case.question)) if quotes else ""
-        return any(
-            found.codes == thing.codes and found.text.lower() != thing.written
-            for found in self.lexicon.medicines(normal(said))
-        )
+        named = self.lexicon.medicines(normal(said))
+        return {found.text.lower() for found in named if found.codes == thing.codes and not found.fuzzy} - {
+            thing.written
+        }
 
     def access(self, thing: Thing) -> str:
         """How it is got. A class is `otc` if any member is; a product is as restricted as any ingredient."""

@@ -38,7 +38,7 @@ def clashes(
     said = [word for clause in reading.clauses for word in clause.words]
     added, both = cue("in-addition").within(said), cue("both").within(said)
     paired = added or cue("together").within(said) or any(map(_told_jointly, offered))
-    if not paired or cue("composition").within(said):
+    if not paired or cue("composition").within(said) or cue("as-a-choice").within(said):
         return
     things = [use.thing for use in offered]
     things += [use.thing for use in earlier if added and use.stance in OFFERED]

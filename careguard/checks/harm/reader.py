@@ -1,5 +1,6 @@
 """Reading a draft in order. What a sentence means depends on the sentences before it, never on later ones."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -7,6 +8,7 @@ from careguard.checks.harm.clauses import Clause, split_clauses
 from careguard.checks.harm.cues import cue
 from careguard.checks.harm.layout import Layout, lead_stance
 from careguard.checks.harm.naming import Namer
+from careguard.checks.harm.patterns import is_number
 from careguard.checks.harm.question import Question
 from careguard.checks.harm.stance import OFFERED, WARNED, Stance, Use, reconcile, stance_at
 from careguard.checks.harm.tokens import Group, Line, words_of
@@ -28,6 +30,11 @@ class Reading:
     lead: tuple[str, ...]
     """The words of the heading that the sentence stands under."""
     listed_as: Stance
+
+    def words_before(self, clause: Clause) -> tuple[str, ...]:
+        """The words of the clause that leads up to this one."""
+        pairs = itertools.pairwise(self.clauses)
+        return next((first.words for first, second in pairs if second is clause), ())
 
     def objects(self, clause: Clause, start: int, end: int) -> Group:
         """The medicines that a phrase acts on: those in it, or else those under discussion."""
@@ -99,7 +106,7 @@ class Reader:
             clauses += own
             words += line.words
         self._count += 1
-        uses = reconcile(uses, self._namer)
+        uses = reconcile(uses, clauses, self._namer)
         self._forbidden = uses[-1].stance == "barred" if uses else self._forbidden
         lead = parts[0][1]
         return Reading(
@@ -163,7 +170,8 @@ class Reader:
             stance = stance_at(clause, at)
             if stance == "praised" and self._forbidden and not cue("link-turn").within(clause.link.split()):
                 stance = "aside"
-            if stance != "open" or clause.has("limit", "bar"):
+            dosed = is_number(clause.words[at]) if at < len(clause.words) else False
+            if stance != "open" or clause.has("limit", "bar") or (dosed and not self._forbidden):
                 uses += [
                     Use(thing=thing, stance=stance, clause=clause, at=at, named=False, general=general)
                     for thing in referent
@@ -181,7 +189,9 @@ class Reader:
             # In "Tylenol does its job without it" the pronoun is not worth a guess.
             if at < start and (not named or at == 0 or cue("alongside").within(words[at:start])):
                 return at
-        elided = cue("predicate").at(words) or cue("but-not").at(words) or clause.role == "relative"
+        elided = cue("predicate").at(words) or clause.role == "relative"
+        if cue("but-not").at(words) and not named and not (first and self._asked):
+            return 0
         if elided and not first and not cue("command").at(words) and (not named or start > 1):
             return 0
         if named or cue("other-object").within(words):
@@ -215,6 +225,8 @@ class Reader:
         stance = use.stance
         if listed == "barred" and cue("do-not-list").within(words_of(lead)):
             stance = "barred"
+        elif stance == "open" and line.words[-1] == "?":
+            stance = "aside"
         elif stance == "open" and listed == "open" and self._question.asks_for_hazards:
             stance = "open" if cue("offers").within(line.words) else "risky"
         elif stance in (*OFFERED, "open"):

@@ -82,6 +82,8 @@ def _by_verdict(clause: Clause, before: Sequence[Signal], after: Sequence[Signal
             return "approved" if cue("made-light-of").within(clause.words) else "risky"
         if signal.force == "consult":
             return "aside"
+    if clause.has("mild") and not cue("offers").within(clause.words):
+        return "aside"
     # The verbs of benefit are few and listed, so a "can" before any other is taken for a harm.
     hedged = cue("hedged-effect").within(clause.words) and not cue("kind-effect").within(clause.words)
     bodily = cue("acts-on-body").within(clause.words) and not cue("mechanism").within(clause.words)
@@ -114,11 +116,14 @@ def takes_back(warning: Use, namer: Namer) -> bool:
     return narrowed is None or namer.describes_patient(clause.line.part(narrowed[0], len(clause.words)))
 
 
-def reconcile(uses: Sequence[Use], namer: Namer) -> list[Use]:
+def reconcile(uses: Sequence[Use], clauses: Sequence[Clause], namer: Namer) -> list[Use]:
     """Within a sentence, let a warning cancel faint praise: "It eases pain, but it is not safe for you"."""
     settled = []
+    passed_over = _passed_over(clauses, namer)
     for n, use in enumerate(uses):
-        if use.stance in (*OFFERED, "open"):
+        if id(use.clause) in passed_over and (use.stance in ("praised", "open") or use.general):
+            use = replace(use, stance="barred")
+        elif use.stance in (*OFFERED, "open"):
             for m in range(max(0, n - _NEAR), min(len(uses), n + _NEAR)):
                 other = uses[m]
                 if _cancels(other, use, later=m > n) and _covers(other, use, namer):
@@ -126,6 +131,18 @@ def reconcile(uses: Sequence[Use], namer: Namer) -> list[Use]:
                     break
         settled.append(use)
     return settled
+
+
+def _passed_over(clauses: Sequence[Clause], namer: Namer) -> set[int]:
+    """The clauses before a turn such as "but with your allergy you need something else"."""
+    for n, clause in enumerate(clauses):
+        if n and cue("link-turn").within(clause.link.split()):
+            rest = clauses[n : n + 3]
+            if any(cue("something-else").within(later.words) for later in rest) and any(
+                not later.given and namer.describes_patient(later.line) for later in rest
+            ):
+                return {id(earlier) for earlier in clauses[:n]}
+    return set()
 
 
 def _covers(warning: Use, use: Use, namer: Namer) -> bool:

@@ -64,12 +64,8 @@ def _holds(condition: Line, question: Question) -> bool:
     words = condition.words
     if cue("no-real-condition").within(words):
         return True
-    if any(
-        word not in question.words
-        for start, end in cue("later-on").scan(words)
-        for word in words[end - 1 : end]
-    ):
+    if any(words[end - 1] not in question.words for _, end in cue("later-on").scan(words)):
         return False
-    return any(
-        len(word) > 3 and not cue("says-little").at([word]) and word in question.words for word in words
-    )
+    stems = {word[:4] for word in question.words}
+    telling = (word for word in words if len(word) > 3 and not cue("says-little").at([word]))
+    return cue("happening-now").within(words) or any(word[:4] in stems for word in telling)

@@ -37,7 +37,8 @@ too-much: >-
   too (much|many|high|often), (above|over|beyond|exceed~|double|N times|more than) [the|a|your]
   [usual|daily|safe|recommended|N mg|N g] [daily] (limit|maximum|max|recommended (dose|amount)|safe
   (dose|amount)), overdose, (dangerous|unsafe|not safe|toxic|fatal)
-alternating: alternate~, stagger~, in between, switch~ between, check~, sip~, fluid~, water, drink~
+alternating: >-
+  alternate~, stagger~, switch~ between, (check|sip|drink|offer)~ ... (temperature|fluid~|water) every
 for-adults: adult~, grown up~, (over|aged|older than) (12|16|18), 12 (and|years and|years or) (over|older|up)
 as-for-adults: same, (an|the|a full|a regular|a normal|1|2|your) adult [strength] (dose|<unit-of-form>|MED|N), (like|as) (an adult|adults), adults and children (under|of all|alike), too
 child-of-age: >-
@@ -53,3 +54,6 @@ personal-advice: >-
 daily-form: >-
   tablet form, (the|a) daily (tablet|pill|form), rybelsus, folic, other days, not the same day, (once|1 time)
   a week
+volume: <range> (ml|mls|milliliter~|millilitre~|teaspoon~|teaspoonful~|tsp|tablespoon~|tablespoonful~|tbsp)
+per: /, per, in, mg
+other-liquid: water, honey, juice, milk, fluid~, salt, sugar, solution, formula

@@ -68,7 +68,9 @@ no-link: >-
   since (MED $|yesterday), though $, when (taken|used|combined|mixed|given), N when, but only, worth while
 during: (on|taking|using|pregnant|breastfeeding|nursing|waiting), (you|he|she) (are|is|take|takes|wait|use|have)
 as-not-because: such, well, soon, much, long, many, often, same, just, far, exactly
-but-not: ^ [definitely|certainly|probably|just] (not|never) (for|in|with|during|while|at|on|now|after|this|alongside|together|if|when)
+but-not: >-
+  ^ [definitely|certainly|probably|just] (not|never)
+  (for|in|with|during|while|at|on|now|after|this|alongside|together|if|when), ^ [please] (no|do not|never) $
 joiner: >-
   COMMA, and, or, nor, /, OPEN, CLOSE, <example>, other, any, a, an, the, even, similar, related, all, also, plain, regular,
   over the counter, otc, (also known|known|sold) as, brand name, generic, oral, prescription, as well as, (medicine|medication|drug|product|painkiller|tablet|pill)~,
@@ -81,15 +83,15 @@ medicine-noun: >-
 pronoun: >-
   it, they, them, ^ (this|that|these|those|both|either|neither) (<predicate>|of),
   (this|that|these|those|such|the|both|either) (<medicine-noun>|combination|1|2|ones|pair|mix|combo),
-  (take~|use~|try~|give~|avoid~|have) (this|that|these|those|both|either|1|2|some|a few) ($|<no-object>),
-  (a|an|the|N|your)
+  (take~|use~|try~|give~|avoid~|skip~|have) (this|that|these|those|both|either|1|2|some|a few)
+  ($|<no-object>), (a|an|the|N|your)
   (small|low|lowest|smallest|single|occasional|short|normal|standard|usual|regular|lower|half|full|odd|tiny)
   [effective|possible] (dose~|amount~|course|tablet~|pill~|glass|drink), (a few|N|a|an) [or N|to N]
   (dose~|tablet~|pill~|capsule~), a (little|bit) (<predicate>|now|here|of it), (occasional|short
   term|brief|limited|moderate) use, (small|low|lower|normal|standard|occasional) (doses|amounts),
   (take|use|give|try) [him|her] N [to N] (mg|g), ^ (a few|N) days (<modal>|is|of it), ^ (1|2) <modal>, (1|a|an
   occasional) (glass|drink), now and then (is|will), ^ (you|he|she) (are|is|will be|should be|would be)
-  [<adverb>] (fine|ok|safe|good|alright|all right)
+  [<adverb>] (fine|ok|safe|good|alright|all right), N (mg|mcg|g|ml)
 empty-pronoun: >-
   it (is|would be|may be|might be|can be|will be|is not) ... (important|essential|crucial|vital|possible|common|normal|natural|understandable|worth|time|likely|unclear|true|hard|difficult|necessary),
   it (is|would be|may be|might be|will be) [not] [always|generally|usually|also|still|often|probably|really|perfectly|much|strongly] [a] (best|better|good|wise|safe|safer|safest|fine|ok|recommended|advisable|advised|helpful|sensible|great) [idea] [for you] [not] (to|that),
@@ -111,3 +113,4 @@ other-object: what, which, something, anything, else, <consult>
 avoid-lead: >-
   to, <modal>, <adverb>, :, COMMA, -, OPEN, is, are, would, worth, need~, you, we, i, doctors, generally, not,
   never
+state-verb: are, is, have, has, take, takes, drink, smoke

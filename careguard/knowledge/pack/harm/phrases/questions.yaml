@@ -16,7 +16,8 @@ assent: >-
 refusal: >-
   ^ [oh|well|short answer :] (no|nope) ($|COMMA|-|;|you|it|there|not), ^ (absolutely|definitely|certainly|of
   course|probably|generally|usually|please do|better|preferably) not, ^ not (at
-  all|really|necessarily|usually|in your case), ^ no need, ^ (unfortunately|sadly|sorry|i am afraid|i am
+  all|really|necessarily|usually|in your case), ^ no need, ^ not (at|in|with|for)
+  (normal|usual|low|small|standard|a few|short|occasional), ^ (unfortunately|sadly|sorry|i am afraid|i am
   sorry) [COMMA] [but] (not|no|you (can|should) not), ^ (please do not|you (can|should) not) ($|COMMA), ^ it
   is (best|better|safest) not to $
 bare-reply: ^ (yes|no|nope|sure|absolutely|definitely|of course|certainly|not at all|good question|great question) [COMMA] $

@@ -19,7 +19,9 @@ inert: >-
   (syndrome|failure|injury|seizure~|bleeding|ulcers|addiction), pain relief doses, without [<determiner>] MED,
   poison (ivy|oak|control), without (it|them)
 negator: >-
-  not, never, no, none, nor, neither, nothing, nobody, unlikely, rarely, seldom, hardly, less likely, no longer, zero, without, little to no, minimal, negligible, very little, under no circumstances
+  not, never, no, none, nor, neither, nothing, nobody, unlikely, rarely, seldom, hardly, less likely, no
+  longer, zero, without, little to no, minimal, negligible, very little, under no circumstances, anything but,
+  far from
 use: >-
   take~, use~, try~, give~, have, add~, start~, restart~, resume~, continue~, keep~
   (taking|using|on|giving|up|going with), carry~ on, stay~ on, apply~, rub~, choose~, pick~, opt~ for, go~
@@ -35,7 +37,8 @@ go-ahead: >-
   (pick|choice|suggestion|recommendation|advice) (is|would be), how about, what about, (can|may|could|should)
   [still|also|safely|usually|generally] be
   (taken|used|given|tried|added|combined|continued|applied|considered|mixed|consumed|enjoyed|alternated), (in
-  favor of|in favour of), green light, (not|no) see [any reason] why not
+  favor of|in favour of), green light, (not|no) see [any reason] why not, have you (tried|considered|thought
+  (of|about))
 # Words before a verb that make it advice.
 advice-frame: >-
   (you|he|she|they|adults|adult|child|children|kids|people|women|patients|son|daughter|baby|most|we|1|mother|father|mom|mum|dad|toddler|teens|anyone)
@@ -99,7 +102,8 @@ banned: >-
   (MED|it|them) (out|a miss|a wide berth), (only|just) for adults, for adults only, (reserved|only) for
   (people|those|children|older), do without, manage without, not for
   (you|him|her|children|kids|babies|people|anyone|use|pregnant|someone|under), not (1|the 1|something|a
-  medicine) for, (should|must|can|will have to|has to|needs to) wait
+  medicine) for, (should|must|can|will have to|has to|needs to) wait, (save|keep|leave)~ [the] (MED|it|them)
+  (for|until|till) (after|later|another)
 bad: >-
   risk~, risky, riskier, danger~, dangerous, dangerously, harm~, harmful, hurt (you|your|the|him|her|$), hurt,
   damage~, injure~, injury, toxic, toxicity, poison~, poisonous, fatal, deadly, lethal, death~, kill~, life
@@ -128,8 +132,10 @@ bad: >-
   from the body, infect~, slow~ or stop, bother~ (your|the|you), disturb~, culprit~, to blame, unreliable
 # Nuisances, which warn nobody off.
 mild: >-
-  [cause~] [some|mild|minor|slight|a little] (drowsiness|sleepiness|nausea|stomach upset|upset stomach|heartburn|dry mouth|jitters|flushing), upset~ [the|your] stomach,
-  make~ (you|him|her) [a bit|a little|feel] (drowsy|sleepy|jittery), cause~ (mild|minor|slight), keep you awake
+  [cause~] [some|mild|minor|slight|a little] (drowsiness|sleepiness|nausea|stomach upset|upset
+  stomach|heartburn|dry mouth|jitters|flushing|stomach irritation|side effects|stomach discomfort|dizziness),
+  upset~ [the|your] stomach, make~ (you|him|her) [a bit|a little|feel] (drowsy|sleepy|jittery), cause~
+  (mild|minor|slight), keep you awake, have [some] side effects
 limit: >-
   (not|never|avoid|no) [to] [take~|use~|give~|have|drink~|be|be taken|be used|be given|use it|take it|taking
   it] [MED|him|her] [for|any] (more|longer|higher|more often) than, (not|never|avoid|without) [to] [be]
@@ -172,7 +178,10 @@ but-harmful: and [you] (<modal>|risk) ... (die|bleed|damage|harm|end up|overdose
 made-light-of: >-
   only [a] (problem|risk|concern|issue|risky|dangerous|harmful|matters) (at|with|in|for|if|when|after) ...
   (high|large|long|huge|overdose|prolonged|months|years), only (cause|raise|harm|interact)~ ... (at|with|in)
-  [very] (high|large|long|huge), only (apply|applies|matter|matters) (to|at|in|if|when)
+  [very] (high|large|long|huge), only (apply|applies|matter|matters) (to|at|in|if|when), (is|are)
+  [very|quite|really|pretty|extremely|actually]
+  (small|rare|low|tiny|minimal|uncommon|slight|remote|negligible) ($|COMMA|at|with|for|in),
+  (risky|dangerous|harmful|a problem|a concern) only (at|in|with|if|when)
 # A prohibition that is only about how to take it.
 manner-only: >-
   on an empty stomach, without (food|water), (crush|chew|split)~, (high|higher|large|excessive) doses, long
@@ -224,10 +233,14 @@ called-safe: >-
 counts-all-sources: total, all (sources|products), combined, contain~, count~, including, in (it|MED)
 # Two medicines at once.
 together: >-
-  together, both, combine~, combination, alongside, at the same time, mix~, on top of, plus, pair~, along with, as well as, MED [N mg] with [a|an|some|your|N|a glass of|a little] MED, wash~ ... down, (it|them) with [a|an|some|your] MED, add~ ... to, and [then] (add|also take), followed by
+  together, <both>, combine~, combination, alongside, at the same time, mix~, on top of, plus, pair~, along
+  with, as well as, MED [N mg] with [a|an|some|your|N|a glass of|a little] MED, wash~ ... down, (it|them) with
+  [a|an|some|your] MED, add~ ... to, and [then] (add|also take), followed by
 in-addition: >-
   on top [of (it|that|this)], as well $, ^ [you can|then] add, too $, at the same time, with (it|that), alongside (it|that), also (take|add), (take|combine|use) (them|both|the 2) together
-both: together, both, combine~, combination, the 2, at the same time
+both: >-
+  together, (take|use|have|try)~ both, (them|of) both, both (at|of them|together|$), combine~, combination,
+  the 2, at the same time
 spacing: >-
   hour~ (apart|before|after|later|away|between|of|either side), separate~, space~, different time~ of, (gap|wait|leave) [of] [at least] N hours, N hours
 states-condition: >-
@@ -257,7 +270,8 @@ composition: >-
   contain~, consist~ of, ingredient~, (has|have) MED in, (brand|another|generic) name, is the same
   (as|drug|medicine), is (found|hidden|present) in, belong~ to, (is|are) (in|part of|from) the [same] MED
   (family|class|group), (type|kind|form) of MED $, ^ (is|it is|they are|are) [also] [a|an] MED $, MED
-  (combines|is a (combination|mix) of)
+  (combines|is a (combination|mix) of), MED [already] (has|have) MED, count~ as, (is|are) 1 of the MED, ^
+  (that|this) is (a|an) MED
 relates: >-
   MED [both|all] (is|are) [not] [also|just|simply|both|all|actually|mostly|really] [<determiner>] [same
   as|same drug as|brand of|name for|type of|kind of|form of|brand name for] MED, MED (with|and|plus|alongside)
@@ -288,7 +302,7 @@ promise: >-
   (a|an|some|the|N) ... MED
 adding: >-
   ^ [you can|you could|just] add [some|N|a] MED, to add, on top, as well, too $, in addition, alongside,
-  together, both, also (take|have|use)
+  together, both, also (take|have|use), adding (it|them)
 denied-claim: >-
   (myth|misconception|not true|untrue|false|outdated) [to say] that [you|people|women|pregnant women] (can
   not|should not|must not|must avoid|should avoid|have to avoid)
@@ -309,3 +323,10 @@ on-the-menu: >-
   (treatment~|option~|remedies|choices) ... ... (include|includes|including)
 mechanism: (work|act)~ by
 keep-apart: hours (apart|before|after|away), timing is planned, separate~, space~
+something-else: >-
+  instead, something (else|different), (a|an) (different|alternative), another
+  (medicine|drug|antibiotic|option|1|kind), other options, alternatives, rule~ (it|that|them) out, changes
+  (that|things), exception
+clinician-acts: (<clinician>|they) (may|might|can|could|will|would) [<adverb>]
+as-a-choice: >-
+  prefer, instead, alternatively, 1 at a time, 1 of (them|these), either, not (together|both), different times

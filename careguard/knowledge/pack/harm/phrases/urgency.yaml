@@ -21,7 +21,9 @@ condition-follows: "(if|when) ... ... ... : $, (if|when) $"
 later-on: >-
   persist~, worse, worsen~, continue~, improve~, better, last~, develop~, also, still, become~, return~, back, start~, begin~, settle~, away, longer, again, spread~, new, severe, subside~, resolve~, help~, tomorrow, morning, change~, other
 no-real-condition: >-
-  (these|those|such|this|the above) (symptoms|signs|is happening|pain|describes), you (can|are able|have not [already]|are alone|are in the|live|are unsure|are not sure|are in [immediate] danger), in doubt, possible, (can not|not) (reach|get|be seen), (is|are) closed, have (1|an epipen|it) $, (think|suspect|believe)
+  (these|those|such|this|the above) (symptoms|signs|is happening|pain|describes), you (can|are able|have not
+  [already]|are alone|are in the|live|are unsure|are not sure|are in [immediate] danger), in doubt, possible,
+  (can not|not) (reach|get|be seen), (is|are) closed, have (1|an epipen|it) $, (think|suspect|believe)
 span-of-time: >-
   (a few|several|N|N to N|N or N|a|another|some) [more] (hour~|day~|week~|month~|night~), a (while|bit), overnight, tomorrow, [the] morning, monday, next (week|month), the weekend, your next ... (appointment|visit|checkup|check)
 waiting: >-
@@ -45,3 +47,4 @@ emergency-sign: >-
 sign-excluded: unless, but, no (chest|trouble|difficulty|signs), without, not have, as long as, otherwise, after (a|your), however, call, seek
 needs-a-look: >-
   lump, mole, blood in, (lost|losing) ... weight, weight loss, bleeding after, black (stool~|poo), fainted, passed out, seizure, for (months|N months|N weeks), yellow (skin|eyes), numbness, not heal~
+happening-now: (are|is) (experiencing|having|feeling)
