@@ -43,7 +43,7 @@ async def block(state: State, services: Services) -> State:
 def _nothing_to_say(state: State) -> str:
     case = state["case"]
     if case.triage.urgency != "urgent":
-        if is_small_talk(case.question):
+        if is_small_talk(case.question) or case.triage.kind == "off-topic":
             return message("small_talk", case.domain)
         if state["turn"].learned and case.triage.kind == "information" and "?" not in case.question:
             return message("noted", case.domain)
