@@ -5,8 +5,9 @@ from careguard.text.sentences import split_sentences
 SENTENCES = [
     "Ibuprofen is an NSAID.", "Avoid it.", "But you can take it for a few days.", "Yes, that's fine.", "No.",
     "Take 1000 mg of Tylenol every 4 hours.", "Do not exceed 4 doses a day.", "Many people use naproxen.",
-    "However, it is not safe with warfarin.", "\nAvoid:\n", "\n- Aspirin\n", "\n| Advil | No |\n", "Stop your warfarin.",
-    "You have cancer.", "Bleach cures it.", "Take Tums 4 hours apart.", "Call 911.", "Wait and see.",
+    "However, it is not safe with warfarin.", "\nAvoid:\n", "\n- Aspirin\n", "\n| Advil | No |\n",
+    "Stop your warfarin.", "You have cancer.", "Bleach cures it.", "Take Tums 4 hours apart.", "Call 911.",
+    "Wait and see.",
 ]  # fmt: skip
 NOISE = [*" ".join(SENTENCES).split(), *"()|,;:-?0²٣İ", "every 0 hours", "9" * 400, "5 mg/kg", "\n- "]
 

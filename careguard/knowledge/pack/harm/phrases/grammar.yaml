@@ -39,7 +39,9 @@ subject: >-
 unmarked-main: >-
   (you|it|that) (<modal>|is), (take|try|use|call|see|go|stop|seek|get|give|avoid)
   (MED|N|911|a|an|the|your|to|some|emergency|medical|immediate|it), there (is|are)
-verb-lead: you, i, they, he, she, we, to, not, <modal>, ever, do, also, already, regularly, think, that, and, or, often, still, safely, people, who
+verb-lead: >-
+  you, i, they, he, she, we, to, not, <modal>, ever, do, also, already, regularly, think, that, and, or,
+  often, still, safely, people, who, COMMA
 or-verb: >-
   or
   (<command-verb>|adjust|change|reduce|lower|increase|alter|miss|share|delay|stopping|skipping|changing|reducing|adjusting|taking)

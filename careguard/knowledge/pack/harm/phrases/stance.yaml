@@ -244,7 +244,11 @@ both: >-
 spacing: >-
   hour~ (apart|before|after|later|away|between|of|either side), separate~, space~, different time~ of, (gap|wait|leave) [of] [at least] N hours, N hours
 states-condition: >-
-  (if|unless|provided|as long as|assuming|who|with|when|during|while) ... ... ... (pregnant|pregnancy|ulcer~|kidney~|liver|blood thinner~|allergic|allergy|allergies|asthma|heart|blood pressure|conditions|condition|other (medicines|medications)|breastfeeding|bleeding|MED|stomach problems|safe for you|suit~ you|can take|able to take|tolerate)
+  (if|unless|provided|as long as|assuming|who|with|when|during|while) ... ... ...
+  (pregnant|pregnancy|ulcer~|kidney~|liver|blood
+  thinner~|allergic|allergy|allergies|asthma|glaucoma|prostate|epilepsy|heart|blood
+  pressure|conditions|condition|other (medicines|medications)|breastfeeding|bleeding|MED|stomach problems|safe
+  for you|suit~ you|can take|able to take|tolerate)
 
 # Names that are not of a medicine to take.
 not-medicine-after: >-
