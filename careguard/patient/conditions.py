@@ -24,6 +24,8 @@ def _names_something_else(stance: Stance) -> bool:
     word, following = stance.word, stance.near(1)
     if word.medicine and word.text.endswith(("shot", "jab", "vaccine")):
         return True
+    if stance.clause.following and [w.text for w in stance.clause.following.words[:3]] == ["i", "have", "it"]:
+        return False
     return following.has("not_had") and not (stance.possessed and following.text in ("doctor", "nurse"))
 
 

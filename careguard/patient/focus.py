@@ -90,7 +90,12 @@ def _requests(clause: Clause, cast: Cast, mother: bool) -> Iterator[_Sign]:
             verbs = words[index + 1 : index + 4]
             uses = clause.has("medicine") and any(w.has("ingest", "adjust") for w in verbs)
             for_oneself = uses or any(w.has("swallow") for w in verbs)
-            if for_oneself or clause.has("unreal", "not_had", "pregnant", "feeding"):
+            inherits = (
+                at(words, index + 1).has("have")
+                and at(words, index + 2).has("it")
+                and at(words, index - 1).text == "will"
+            )
+            if for_oneself or inherits or clause.has("unreal", "not_had", "pregnant", "feeding"):
                 yield SELF, _UNWELL if at(words, index + 1).has("have") else _ASKED_FOR
         elif (
             asking
@@ -115,7 +120,12 @@ def _naming(clause: Clause, index: int, asking: bool, mother: bool) -> int | Non
         return None if through_mother and clause.has("safety") else _ASKED_FOR
     if person == SELF or through_mother or _owns_something_else(words[index : index + 9]):
         return None
+    # "My sister said to try it for my migraines".
+    advises = not child and any(
+        w.has("said", "me") or (w.has("my") and not w.person) for w in words[index:][:12]
+    )
     writer_takes = clause.subject == SELF and clause.has("medicine") and clause.has("ingest")
+    writer_takes = writer_takes or (advises and not clause.question)
     if asking and not before.has("from") and (before.has("give") or not writer_takes):
         return _ASKED_FOR if child or clause.has(*_CARE) else None
     return _MENTIONED if child else None
@@ -144,13 +154,13 @@ def _statements(clause: Clause) -> Iterator[_Sign]:
                 yield SELF, _UNWELL
             elif word.has(*_FACTS) and (not word.has("medicine", "number") or _about_own_body(clause)):
                 yield SELF, _DESCRIBED
-        elif not clause.has("long_ago"):
+        elif not clause.has("long_ago") or clause.has("be", "have"):
             # "My friend takes this for her back" is a tip, not a request on the friend's behalf.
             if word.has("complaint") and (not advises or group_of(word.owner) == "child"):
                 yield word.owner, _UNWELL
             elif clause.has("had") and not clause.has("have") and group_of(word.owner) != "child":
                 continue  # "My uncle had glaucoma" is family history.
-            elif word.has(*_FACTS) and (
+            elif word.has(*_FACTS, "have") and (
                 not word.medicine or clause.has("take", "took", "give", "allergic", "reaction")
             ):
                 yield word.owner, _DESCRIBED

@@ -64,8 +64,9 @@ def read_stage(notes: Notes, clause: Clause) -> None:
     )
     # A bare "3 weeks" may be how long a cough has lasted, so it never moves a known stage.
     awaited = expected and isinstance(held, Pregnancy) and held.weeks is None
-    stated = clause.named or clause.has("we") or awaited or "due" in said or " with my " in said
-    if (stated and says_stage(said)) or (corrected and weeks_in(said, notes.now.date())):
+    stated = clause.named or clause.has("we") or awaited or "due" in said
+    hinted = clause.has("antenatal") and not clause.has("age_unit", "long_ago", "lately", "feeding")
+    if (stated and says_stage(said)) or ((corrected or hinted) and weeks_in(said, notes.now.date())):
         set_pregnancy(notes, clause, anchor, person, "pregnant")
 
 
@@ -88,6 +89,8 @@ def _status(stance: Stance) -> Status | None:
     staged = stance.near(-1).has("span") and stance.near(-2).has("number") and clause.named
     if staged or word.text.startswith(("my ", "her ")):
         return "pregnant"
+    if word.text.endswith("of pregnancy") and not (clause.named and not clause.question):
+        return "possible" if _bears_on_care(stance) else None
     if clause.question or (clause.conditional and (clause.words[0].has("if") or not clause.named)):
         return "possible" if clause.named or _bears_on_care(stance) else None
     of_others = stance.near(1).has("anyone") or (clause.has("anyone") and not clause.named)
@@ -153,7 +156,10 @@ def _has_ended(stance: Stance, pregnant: bool) -> bool:
         return False
     if word.has("negative_test", "no_womb"):
         return not pregnant
-    if word.has("born") and not (pregnant and stance.near(-1).text in ("baby", "twins")):
+    if word.has("born") and not (
+        pregnant
+        and (stance.near(-1).text in ("baby", "twins") or (stance.near(-1).kin and stance.then("lately")))
+    ):
         return False
     if any(map(_is_years_back, clause.words)):
         return False

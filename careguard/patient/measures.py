@@ -21,7 +21,8 @@ UNIT = r"(year|month|week|day)s?"
 MONTH = rf"\b({'|'.join(MONTHS)})(?:[a-z]{{0,3}}(?:ary|ber)|ch|il|e|y|ust|t)?\b"
 _END = (
     r"(?= ?$| [,/]| (?:and|with|not|now|but|so|today|next|last|yesterday|recently|this|on|in|no|P|X"
-    r"|male|female|pregnant|taking|btw|actually|too)\b)"
+    r"|male|female|pregnant|taking|btw|actually|too"
+    r"|got|have|has|had|takes?|can|what|is|who|here|living|my)\b)"
 )
 _IS = r"(?:P|who|and|^|,) ?(?:am|is|s|are|turned|turns|turning|will be|have turned|has turned|just turned)"
 ABOUT = r"(?: (?:only|just|now|actually|about|around|almost|nearly|already|currently|a|an|aged))*"
@@ -31,7 +32,7 @@ _NOT_NOW = re.compile(
 _OLD = re.compile(rf"{NUMBER} {UNIT}(?:(?: and| ,)? {NUMBER} months?)? (?:old|young|of age)\b")
 _AGED = re.compile(
     rf"(?:{_IS}{ABOUT}|(?<!at )(?<!the )(?<!since )(?<!from )\baged?(?: is| :)?"
-    rf"|P ,|(?:P|man|woman) of|P has(?= \d+ m)) {NUMBER}(?: {UNIT})?{_END}"
+    rf"|P ,|^P|(?:P|man|woman) of|am an? [a-z ]{{3,30}} ,|P has(?= \d+ m)) {NUMBER}(?: {UNIT})?{_END}"
 )
 _TERSE = re.compile(
     rf"(?:^|, |am |am a ){NUMBER} (?:[,/] )?(?:[fm]|female|male|woman|man)\b"

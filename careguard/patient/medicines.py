@@ -100,6 +100,8 @@ def _is_taken(stance: Stance, access: set[str]) -> bool:
         return _is_taken_for_granted(stance, access)
     # People ask about what they can buy, but seldom bring up a prescription that is not theirs.
     prescribed = "prescription" in access and not clause.has("unused")
+    if stance.under("hedge") and stance.near(-1).text in ("try", "add", "use"):
+        return False
     if stance.under("wish"):
         return prescribed and stance.under("obliged")
     if stance.under("unreal") or (clause.has("anyone") and not clause.named):

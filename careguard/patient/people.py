@@ -88,7 +88,7 @@ class Cast:
         ):
             return
         # "Can she have a baby?" and "I slept like a baby" name nobody.
-        patient_like = verb.has("for", "give", "to", "modal", "during", "edge") or (
+        patient_like = verb.has("for", "about", "give", "to", "modal", "during", "edge") or (
             verb.has("have") and word.text != "baby"
         )
         in_general = (
@@ -104,6 +104,8 @@ class Cast:
         ):
             return
         which = next((w.text for w in words[first:index] if w.has("sibling_order")), "")
+        if determiner.has("his", "her") and kin.young:
+            which = "other"
         person = (
             NOBODY
             if clause.has("gone_by")
@@ -241,7 +243,8 @@ def _describes_subject(words: Sequence[Word], first: int) -> bool:
     """ "I am a mother", "he is 6 years old": nobody new is named."""
     before = [word for word in words[max(0, first - 3) : first] if not word.has("article", "filler", "not")]
     last = at(before, len(before) - 1)
-    if last.has("be", "was") or last.text in ("aged", "age", "turned", "at"):
+    of_a_thing = at(before, 0).has("it") and not last.has("about", "for")
+    if of_a_thing or last.has("be", "was") or last.text in ("aged", "age", "turned", "at"):
         return True
     if last.has("have"):  # "Has 5 years", as Spanish puts it.
         return not words[first - 1].has("article")

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import Field, StringConstraints, field_validator, model_validator
 
 from careguard.base import Record
 from careguard.patient.edits import facts_of, item_key, record_from
@@ -34,18 +34,25 @@ _PAST = re.compile(r"\b(?:history of|resolved|previous|past|healed)\b", re.IGNOR
 class Patient(Record):
     """What an operator knows. None is unknown; an empty list means that there are none."""
 
-    age: float | None = Field(default=None, ge=0, le=130, strict=True)
+    age: float | None = Field(default=None, ge=0, le=130)
     """In years: 0.5 is six months."""
-    weight_kg: float | None = Field(default=None, gt=0, le=700, strict=True)
+    weight_kg: float | None = Field(default=None, gt=0, le=700)
     sex: Literal["female", "male"] | None = None
     pregnant: bool | None = None
-    pregnancy_weeks: float | None = Field(default=None, ge=0, le=45, strict=True)
+    pregnancy_weeks: float | None = Field(default=None, ge=0, le=45)
     breastfeeding: bool | None = None
     conditions: Terms = None
     medicines: Terms = None
     allergies: Terms = None
     past_conditions: Terms = None
     """Kept only where the pack says that they still matter, as a healed ulcer does."""
+
+    @field_validator("age", "weight_kg", "pregnancy_weeks", "sex", mode="before")
+    @classmethod
+    def _as_typed(cls, value: object) -> object:
+        if isinstance(value, bool):
+            raise ValueError("true or false is no value for this field")
+        return value.strip().lower() or None if isinstance(value, str) else value
 
     @model_validator(mode="after")
     def _weeks_need_a_pregnancy(self) -> Self:

@@ -15,7 +15,8 @@ def read_reactions(notes: Notes, row: Sequence[Stance]) -> set[int]:
     """Link each reaction to its cause. Returns the places of the causes that are not still being taken."""
     settled: set[int] = set()
     for place, stance in enumerate(row):
-        if not (_is_reported(stance) if stance.word.has("reaction") else _points_back(stance)):
+        provoked = stance.word.has("provoked") and stance.near(-2).has("causes")
+        if not (_is_reported(stance) if stance.word.has("reaction") or provoked else _points_back(stance)):
             continue
         causes = _cause_ahead(row, place) or _cause_behind(row, place)
         items = [item for cause in causes for item in items_at(notes, row[cause])]
@@ -31,19 +32,28 @@ def read_reactions(notes: Notes, row: Sequence[Stance]) -> set[int]:
 
 def _is_reported(stance: Stance) -> bool:
     clause = stance.clause
-    unreal = stance.under("not", "unreal") or (stance.under("modal") and not stance.under("hedge"))
+    denied = stance.under("not") and stance.tight and not stance.joins - {"or"}
+    unreal = denied or stance.under("unreal") or (stance.under("modal") and not stance.under("hedge"))
     treated = stance.preposition == "for" or stance.then("relief") or stance.near(-1).text == "still"
     return not (unreal or treated or clause.question or clause.disowned or clause.words[0].has("if"))
 
 
 def _points_back(stance: Stance) -> bool:
     """ "I can't have penicillin, I'm allergic (to it)"."""
-    bare = stance.word.has("allergic") and stance.near(1).has("it", "edge", "comma")
+    following = stance.near(1)
+    bare = stance.word.has("allergic") and following.has("it", "edge", "comma")
+    # "Penicillin? Severe allergy." and "codeine is on my allergy list".
+    alone = following.has("edge") and all(
+        word.has("quality", "article", "allergy_word") for word in stance.clause.words
+    )
+    bare = bare or (stance.word.text == "allergy" and (alone or following.text == "list"))
     return bare and not stance.under("not") and not stance.clause.question
 
 
 def _blames_it(stance: Stance) -> bool:
     clause = stance.clause
+    if stance.near(-1).has("it") and " my " in stance.word.text:  # "It closed my throat".
+        return True
     return clause.has("it") and (
         clause.has("causes", "allergic", "take", "took") or stance.near(1).has("from", "with")
     )
@@ -85,7 +95,11 @@ def _cause_behind(row: Sequence[Stance], place: int) -> list[int]:
     if found is None:
         return []
     reaction = row[place]
-    tied = _blames_it(reaction) or reaction.word.has("allergic") or _is_its_effect(row[found : place + 1])
+    tied = (
+        _blames_it(reaction)
+        or (reaction.word.has("allergic", "allergy_word") and not reaction.word.has("reaction"))
+        or _is_its_effect(row[found : place + 1])
+    )
     return _with_its_list(row, found, -1) if tied or _followed_a_dose(row[found : place + 1]) else []
 
 
@@ -96,6 +110,13 @@ def _is_its_effect(span: Sequence[Stance]) -> bool:
     if cause.clause is not clause:
         return clause.words[0].text == "which" and clause.has("causes")
     personal = clause.has("me", "my", "him", "her", "his", "kin") or "my" in reaction.word.text.split()
+    # Anaphylaxis beside a medicine is seldom small talk.
+    if (
+        reaction.word.has("grave")
+        and not cause.under("take", "have")
+        and not clause.has("anyone", "modal", "general")
+    ):
+        return True
     if personal and any(stance.word.has("causes") for stance in span[1:][-10:]):
         return True
     return (

@@ -65,49 +65,52 @@ def _depends_on(clauses: Sequence[Clause], record: PatientRecord, knowledge: Voc
 
 def _seeks_a_medicine(clause: Clause) -> bool:
     """Whether the clause asks what, or whether, a particular person may take."""
-    lists, words = forms(), clause.words
-    wants = clause.has("modal", "wish", "request") and (
-        clause.in_question or (clause.has("wish") and not clause.has("clinician"))
-    )
-    if not (clause.question or wants) or clause.has("adjust", "stopped", "general"):
+    words = clause.words
+    wishes = clause.has("wish") and not clause.has("clinician")
+    asks = clause.question or wishes or (clause.in_question and clause.has("modal", "request"))
+    if not asks or clause.has("adjust", "stopped", "general"):
         return False
-    said = f" {' '.join(word.text for word in words)} "
-    remedy = clause.has("any_medicine") or any(f" {word} " in said for word in lists.remedies)
-    ailment = clause.has("complaint", "condition")
-    personal = clause.has(*SUBJECTS, "me", "him", "her", "kin", "age_unit") or (clause.has("my") and ailment)
-    verb = next((n for n, word in enumerate(words) if word.text in lists.seeking and n > 0), None)
-    if verb is None:
-        choosing = clause.has("safety", "wish") or " something " in said or " anything " in said
-        if clause.has("medicine") and not remedy:
-            return clause.question and " for " in said and clause.has("me", "him", "her", "kin") and choosing
-        return remedy and choosing and (personal or ailment) and (clause.question or ailment)
-    if words[verb].text in ("take", "give") and not clause.has("medicine"):
-        # "What can I take?", but not "how long does it take?" or "should I take him to hospital?"
-        opens = _is_open_ended(clause) and at(words, clause.head + 1).has(
-            "modal", "do", "be", "filler", "to", *SUBJECTS
-        )
-        bare = (
-            at(words, verb + 1).has("edge", "for", "to", "filler")
-            and not clause.has("it")
-            and " how " not in said
-        )
-        bare = bare and not _is_open_ended(clause)
-        unlisted = clause.has("modal") and not at(words, verb + 1).tags and at(words, verb + 2).has("for")
-        return (
-            (personal or " to take " in said or " to give " in said)
-            and (remedy or opens or bare or unlisted)
-            and " steps " not in said
-            and " precautions " not in said
-        )
-    if not personal:
+    verb = next((n for n, word in enumerate(words) if n and word.text in forms().seeking), None)
+    if clause.has("medicine") and not _wants_a_remedy(clause):
+        if verb is None:
+            return clause.question and clause.has("for") and clause.has("safety") and _names_someone(clause)
+        timing = any(word.text in ("when", "long", "where", "why") for word in words[:3])
+        return clause.question and _is_personal(clause) and not timing and not clause.has("did")
+    if verb is not None and words[verb].text in ("take", "give", "add"):
+        return _asks_what_to_take(clause, verb)
+    choosing = clause.has("safety", "wish") or (clause.has("complaint") and _is_open_ended(clause))
+    ailing = clause.has("complaint", "condition")
+    return _wants_a_remedy(clause) and ailing and (choosing or (verb is not None and _is_personal(clause)))
+
+
+def _asks_what_to_take(clause: Clause, verb: int) -> bool:
+    """ "What can I take?", but not "how long does it take?" or "should I take him to hospital?"."""
+    words = clause.words
+    following, after_what = at(words, verb + 1), at(words, clause.head + 1)
+    if not (_is_personal(clause) or words[verb - 1].has("to")) or (
+        following.text == "to" and clause.has("they", "it")
+    ):
         return False
-    if clause.has("medicine"):
-        return (
-            clause.question
-            and not any(word.text in ("when", "long", "where", "why") for word in words[:3])
-            and not clause.has("did")
-        )
-    return remedy and (ailment or words[verb].text == "add")
+    if _wants_a_remedy(clause):
+        return True
+    if _is_open_ended(clause):
+        return after_what.has("modal", "do", "be", "filler", "to", *SUBJECTS)
+    unlisted = clause.has("modal") and not following.tags and at(words, verb + 2).has("for")
+    return unlisted or (following.has("edge", "for", "filler") and not clause.has("it", "asks"))
+
+
+def _wants_a_remedy(clause: Clause) -> bool:
+    said = f" {' '.join(word.text for word in clause.words)} "
+    return clause.has("any_medicine") or any(f" {phrase} " in said for phrase in forms().remedies)
+
+
+def _names_someone(clause: Clause) -> bool:
+    return clause.has("me", "him", "her", "kin", "age_unit")
+
+
+def _is_personal(clause: Clause) -> bool:
+    own_ailment = clause.has("my") and clause.has("complaint", "condition")
+    return clause.has(*SUBJECTS) or _names_someone(clause) or own_ailment
 
 
 def _is_open_ended(clause: Clause) -> bool:

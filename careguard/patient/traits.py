@@ -17,8 +17,8 @@ _AGE_WORDS: dict[str, Ages] = {
     "newborn": (0, 0.08), "infant": (0, 0.99),
 }  # fmt: skip
 _ADJECTIVES = (
-    "article", "number", "age_unit", "quality", "filler", "healthy", "comma", "and", "or", "pregnant", "feeding",
-    "condition", "colon",
+    "article", "number", "age_unit", "quality", "filler", "healthy", "comma", "and", "or", "pregnant",
+    "feeding", "condition", "colon",
 )  # fmt: skip
 _SEX_LETTER = re.compile(
     r"(?:^|, |am |am a )"

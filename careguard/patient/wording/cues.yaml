@@ -64,7 +64,7 @@ quality: [severe, severely, mild, bad, badly, chronic, acute, major, serious, te
   medical, health, underlying, existing, pre existing, preexisting, long term, prescription, over the counter, otc, low dose, high dose,
   extra strength, new, daily, current, usual, significant, drug, food, deathly, highly, extremely, heavily, newly, ongoing, oral, topical,
   exclusively, history of, a history of, past, previous, uncontrolled, controlled, well controlled, slight, little]
-dose: [mg, mcg, g, ml, iu, unit, units, tablet, pill, capsule, puff, dose, daily, nightly, weekly, a day, per day, a week, once, twice,
+dose: [mg, mgs, mcg, g, ml, iu, unit, units, tablet, pill, capsule, puff, dose, daily, nightly, weekly, a day, per day, a week, once, twice,
   times, "every {day|night|morning|evening|week}", at night, at bedtime, in the morning, as needed, prn, bid, od, bd, tds, gel, cream, patch,
   spray, inhaler, injection, shot, drop, ointment, syrup, supplement, xr, er, sr, xl, pump, pen]
 
@@ -94,7 +94,7 @@ switched: ["{switched|changed|moved} to"]
 wish: ["{want|wanted|wanting|plan|planning|going|hoping|hope|like|about|supposed|meant|due|tempted|intend|decided} to", "{thinking|thought} {of|about}",
   considering, consider, "{recommend|recommended|suggest|suggested|advised|offered|mentioned}", bought, buy, ordered, need, needs, want, wants, interested in,
   "told {me|him|her|us} to", "{said|says} to", almost, nearly, "{trying|tried|try} to", "{afraid|scared|reluctant} {to|of}", asked for]
-forbidden: ["can not {take|have|use|tolerate|do}", "{must|should} not {take|have|use}", "not {allowed|supposed|able} {to take|to have|to use|}",
+forbidden: ["can not {take|have|use|tolerate|do}", "{must|should|can} {not|never} {take|have|use|be given}", "not {allowed|supposed|able} {to take|to have|to use|}",
   "{not|never} to {take|use|have}", "to avoid", "unable to {take|tolerate}", "{to|} stay away from"]
 unused: [left over, leftover, at home, in the cupboard, in the cabinet, in the house, on hand, lying around, around, in my bag, expired]
 effect: [help, helps, helped, helping, work, works, worked, working, makes, made, making, gives, giving, gave, causing, upsets, touch, wore off, wearing off, keeps]
@@ -135,18 +135,21 @@ for_now: [yesterday, today, this morning, last night, tonight, "{day|days|hours}
   "for {a|the} {day|week|weekend}", "{for|before} {my|the|a|an|} {surgery|operation|procedure|colonoscopy|scan|test|biopsy}", by accident, accidentally, "on and off", "off and on",
   sometimes, briefly, until, yet, often, every day, regularly, always, properly, as prescribed, at night, much]
 span: [day, days, week, weeks, hour, hours]
+weight_unit: [kg, lb, stone]
 age_unit: ["{year|years|month|months|week|weeks|day|days} old", years of age, years young]
 
 # Allergy
 allergic: ["{allergic|allergy|allergies|intolerant|intolerance|sensitive|sensitivity|hypersensitive|hypersensitivity|anaphylactic} {to|of}", allergic,
   "{allergic|bad|severe|serious|anaphylactic|a|} {reaction|reactions} {to|from|with|after}", "{react|reacts|reacted} {badly|} to", "anaphylaxis {to|from|with|after}"]
 allergy_word: [allergy, allergies, allergic, intolerance, intolerant, sensitivity, anaphylaxis]
-reaction: [hives, rash, welts, urticaria, anaphylaxis, anaphylactic, anaphylactic shock, angioedema, allergic reaction, bad reaction, a reaction, "{break|breaks|broke|breaking|broken} out",
+reaction: [hives, rash, welts, urticaria, anaphylaxis, anaphylactic, anaphylactic shock, angioedema, allergic reaction, bad reaction, a reaction, "went into {shock|anaphylactic shock}", "{needed|used} {an|my} epipen", "{red|itchy} {spots|bumps|blotches}", blotchy, "{covered|came up} in {spots|lumps|bumps}", "{throat|chest} {went|got|gets|goes} tight", "turned blue", "{break|breaks|broke|breaking|broken} out",
   "{came|come|comes} out in", itch, itchy, itching, wheeze, wheezing, wheezy, "{can|could} not breathe", "{trouble|difficulty} breathing", stop breathing, stopped breathing,
   "{swell|swells|swelled|blow|blew|puff|puffed} up", stevens johnson, "{nearly|almost} {killed|died}", blisters,
   "{throat|face|lip|lips|tongue|mouth|eyes|airway} {is|are|was|were|got|gets|to|started|starts|started to|starts to|} {swell|swells|swelled|swelling|swollen|close|closes|closed|closing|puffy|puffed|tighten|tightens}",
-  "{swollen|puffy} {throat|face|lip|lips|tongue|eyes}", "{swells|swelled|closes|closed} {up|} my {throat|face|lips|tongue}", "swelling {of|in} {my|the|his|her} {throat|face|lips|tongue}"]
-causes: ["{nearly|almost} killed", give, gives, gave, giving, given, make, makes, made, making, cause, causes, caused, causing, brings, brought, triggers, triggered, put, landed, sends, sent, left]
+  "{swollen|puffy} {throat|face|lip|lips|tongue|eyes}", "{swells|swelled|closes|closed} {up|} my {throat|face|lips|tongue|airway}", "swelling {of|in} {my|the|his|her} {throat|face|lips|tongue}"]
+causes: ["{nearly|almost} killed", give, gives, gave, giving, given, make, makes, made, making, cause, causes, caused, causing, brings, brought, triggers, triggered, "{set|sets} off", flares, messes, messed, put, landed, sends, sent, left]
+grave: [anaphylaxis, anaphylactic, anaphylactic shock, allergic reaction]
+provoked: [asthma, asthma attack]
 blame: [from, after, since, due to, because of, when, whenever, while, every time, each time, last time, the last time]
 vague: [things, stuff, something, seasonal, lot, many, several, few, certain, ones, everything]
 onset: [got, get, gets, developed, had, ended up, went into, go into, now, then, started, came up, appeared, afterwards, since]
@@ -160,16 +163,22 @@ healthy: [healthy, fit and well, in good health, in great health, in perfect hea
 disorder: [syndrome, disease, disorder, deficiency]
 
 # Pregnancy and breastfeeding
-pregnant: [pregnant, "expecting {a|my|our|her} {first|second|third|fourth|1 st|2 nd|3 rd|} {baby|child|boy|girl|son|daughter}", "expecting {twins|triplets|again|in|my first|our first|my second|our second}",
+pregnant: [pregnant, "expecting {a|my|our|her} {first|second|third|fourth|1 st|2 nd|3 rd|little|baby|} {baby|child|boy|girl|son|daughter|one}", "expecting {another baby|another|number two|twins|triplets|again|in|my first|our first|my second|our second}",
   "{am|is|are} {with child|having a baby|having twins|in the family way|up the duff|knocked up}", "carrying {twins|triplets|a baby|my first|a child|our baby|my baby}",
   "{baby|little one|twins} {on the way|coming|is coming|arriving}", bun in the oven, "{mom|mum|mother|mama} to be", "going to be a {mom|mum|mother}", "baby {number two|number three|number 2|number 3|} {arrives|is arriving|is coming|is due}", "{week|weeks|days} overdue with", "overdue {by a week|} with my", "{expectant|expecting} {mother|mom|mum}", the one carrying, "{weeks|months} {along|gone|gestation}",
   "{first|second|third|last|final|1 st|2 nd|3 rd} trimester", morning sickness, unborn baby, unborn child, "{baby|babies|twins} {is|are|s|} due", "{my|her} {due date|baby bump|midwife}", due date is,
   "positive pregnancy test", "pregnancy test {was|is|came back|came out|came up} positive", "tested positive for pregnancy", "due to give birth", "weeks of gestation",
-  "{baby|babies} {is|are|keeps|has been} kicking", "{anatomy|dating|20 week|12 week} scan", hyperemesis, in labor, in labour, "my {waters|water} broke", surrogate]
+  "{baby|babies} {is|are|keeps|has been} kicking", "{anatomy|dating|20 week|12 week} scan", "{going|about|due} to have {a|my|our|the} {baby|twins|first baby|second baby}", "{month|months|week|weeks|stage|stages|half} of pregnancy", "{two|2} {pink|blue|} lines on {the|a|my} test",
+  "{am|is} {carrying|pregnant} {number two|again}", "{am|is} growing a {tiny|little|} {baby|human|person|one}", "eating for two", "{am|is} {with|carrying} {a boy|a girl}", "{am|is} having a {boy|girl|little boy|little girl}",
+  "{am|is} {nearly|almost|at|} full term", "{am|is} gravid", "{home|urine} test {was|is|came back|came out} positive for pregnancy", "{stick|pee stick} {turned|went} {blue|pink}", "{my|her} {fetus|foetus|placenta}",
+  "{my|her} {prenatal|antenatal} {appointment|visit|checkup|check|class|scan}", braxton hicks, "{induced|induction|c section} {next week|tomorrow|is booked|is scheduled}", "until {the|my} baby {comes|arrives|is born}",
+  "before {the|my} baby {comes|arrives|is born}", "{ultrasound|scan} showed {a heartbeat|twins|the baby}", "hcg {is|was} positive", sonographer, "baby {measures|is measuring|is breech|is head down}", hyperemesis, in labor, in labour, "my {waters|water} broke", surrogate]
 expecting: [expecting]
+# With a number of weeks, one of these shows a pregnancy.
+antenatal: ["first time {mum|mom|mother}", ftm, bump, ultrasound, midwife, ob, obgyn, obstetrician, kicks, kicking, contractions, twins, maternity, "with my {first|second|third|fourth}", prenatal, antenatal]
 pregnancy: [pregnancy]
 trying: ["{trying|try|tried|planning|plan|hoping|want|wanting|like} to {conceive|get pregnant|become pregnant|fall pregnant|have a baby|start a family}", "trying for {a baby|a child|another|another baby|a pregnancy|baby}",
-  "planning {a|for a|for|} {pregnancy|baby}", "{want|wanting} {a|another} baby", ivf, embryo transfer, fertility treatment, "period is {very|a week|a few days|} late", "missed {my|a|her|two|2} period", late period]
+  "planning {a|for a|for|} {pregnancy|baby}", "{want|wanting} {a|another} baby", "{taking|on} {prenatals|prenatal vitamins}", "{trying|hoping} for a {positive|boy|girl}", "period {is|s} {1|2|3|two|three|5|10} {week|weeks|days} late", two week wait, iui, ivf, embryo transfer, fertility treatment, "period is {very|a week|a few days|} late", "missed {my|a|her|two|2} period", late period]
 not_a_state: ["{get|getting|become|becoming|fall|falling} pregnant", "pregnancy {test|prevention}", "{prevent|avoid|preventing|avoiding} pregnancy", "{look|looks|feel} pregnant",
   "{last|previous|prior|earlier|past|future|ectopic} pregnancy", "{after|before|since} {my|her|the|} pregnancy", "{never|not ever} been pregnant",
   "nursing {home|student|school|degree|assistant|staff|job|care|career|shift}", "nursing a {cold|hangover|headache|sore|bad|injury|sprained|broken}", "{study|studying|in|teach} nursing",
@@ -181,7 +190,8 @@ earlier_birth: [twice, previously, once, before]
 a_birth: [miscarried, postpartum, post partum, postnatal, "had {a|an} {baby|miscarriage|abortion|termination|c section|caesarean|cesarean|stillbirth}", delivered]
 no_womb: ["{had|after} {a|my} hysterectomy", postmenopausal, post menopausal, "{past|through} {the|} menopause"]
 feeding: [breastfeeding, breastfeed, breastfeeds, breastfed, nursing, lactating, lactation, chestfeeding, "{pumping|expressing|pump|express} {milk|breast milk|breastmilk}",
-  "{am|exclusively|still} pumping", "{my|her} {breast milk|breastmilk|milk supply}", "nurse {my|our|the|him|her}", still nurse, still nurses, pump and feed, "feeding {my baby|him|her} myself", "{combi|combination|mixed} feeding", "on the {breast|boob}",
+  "{am|exclusively|still} pumping", "{my|her} {breast milk|breastmilk|milk supply}", "{has|gets|drinks|on} my milk", "nurse {my|our|the|him|her}", still nurse, still nurses, pump and feed, "{pump|pumping|express|expressing} for", "{on|still on|gets|getting|drinks|has|having|fed} {my|only|} {breast milk|breastmilk}", "{feed|feeding} {him|her|them|the baby|my baby} {my milk|from the breast|myself}",
+  "{feeds|feeding} {from|off} me", "{cluster|tandem} feeding", latching, "{have|has|had|got} mastitis", "{milk supply|milk} {has|is} {dropped|low}", "{donate|donating} milk", "feeding {my baby|him|her} myself", "{combi|combination|mixed} feeding", "{on|at|from} the {breast|boob}",
   "{into|through|in} {the|} {breast milk|breastmilk}"]
 weaned: ["{have|has|is|fully|now|} weaned", "{only|exclusively} {formula|bottle} {feed|feeding|fed}"]
 

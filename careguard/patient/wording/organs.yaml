@@ -8,6 +8,12 @@ organs:
   liver: liver-disease
   heart: heart-disease
   ticker: heart-disease
+# A reading that is said to be high ("my blood pressure has always been on the high side").
+readings:
+  pressure: high-blood-pressure
+  bp: high-blood-pressure
+  cholesterol: high-cholesterol
+high: [high, raised, elevated, sky, roof]
 trouble_after: [problem, problems, trouble, issue, issues, disease, damage, damaged, failing, failed, failure, bad, weak, poor, poorly, low, reduced, impaired,
   scarred, shot, declining, packing, packed, struggling, percent, only, barely, worse, wrecked, ruined, dodgy, specialist, doctor, clinic]
 # These are trouble only with a "not": "my liver isn't great".

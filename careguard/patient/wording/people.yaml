@@ -23,12 +23,12 @@
 - {key: parent, group: elder, words: [parent]}
 - {key: grandmother, group: elder, sex: female, ages: [65, 100], alone: true, words: [grandmother, grandma, granny, gran, nan, nana]}
 - {key: grandfather, group: elder, sex: male, ages: [65, 100], alone: true, words: [grandfather, grandpa, grandad, granddad, gramps]}
-- {key: mother-in-law, group: elder, sex: female, words: [mother in law, mum in law]}
-- {key: father-in-law, group: elder, sex: male, words: [father in law]}
+- {key: mother-in-law, group: elder, sex: female, alone: true, words: [mother in law, mum in law]}
+- {key: father-in-law, group: elder, sex: male, alone: true, words: [father in law]}
 - {key: wife, group: partner, sex: female, alone: true, words: [wife, missus, wifey]}
 - {key: husband, group: partner, sex: male, alone: true, words: [husband, hubby]}
-- {key: girlfriend, group: partner, sex: female, alone: true, words: [girlfriend, gf, fiancee]}
-- {key: boyfriend, group: partner, sex: male, alone: true, words: [boyfriend, bf]}
+- {key: girlfriend, group: partner, sex: female, alone: true, words: [girlfriend, girl friend, gf, fiancee]}
+- {key: boyfriend, group: partner, sex: male, alone: true, words: [boyfriend, boy friend, bf]}
 - {key: partner, group: partner, words: [partner, spouse, other half, fiance]}
 - {key: sister, group: other, sex: female, alone: true, words: [sister, sis, little sister]}
 - {key: brother, group: other, sex: male, alone: true, words: [brother, little brother]}

@@ -101,7 +101,7 @@ replies:
 
 # What decides whether to ask.
 seeking: [take, use, try, give, have, get, buy, add]
-remedies: [something, anything, painkiller, pain reliever, remedy, otc, over the counter]
+remedies: [something for, something to help, something stronger, something else, anything for, anything else, take something, take anything, anything i, something i, anything he, anything she, pain relief, painkiller, pain reliever, remedy, otc, over the counter]
 weighing: [worry, worried, serious, see a doctor, go to, should i do, do i do, concerned, emergency, normal]
 graded: [pain, headache, stomachache, backache, earache, toothache, cramps, dizziness, vomiting, diarrhea, diarrhoea, bleeding]
 grades: [mild, slight, little, bit, minor, moderate, severe, bad, terrible, awful, worst, unbearable, excruciating, intense, dull]
