@@ -117,7 +117,7 @@ def _naming(clause: Clause, index: int, asking: bool, mother: bool) -> int | Non
     baby_takes = clause.has("give") or (clause.subject == person and clause.has("ingest"))
     through_mother = mother and child and not baby_takes
     if before.has("about") or (before.has("for") and (asking or len(words) <= 5)):
-        return None if through_mother and clause.has("safety") else _ASKED_FOR
+        return None if through_mother and clause.has("safety", "feeding") else _ASKED_FOR
     if person == SELF or through_mother or _owns_something_else(words[index : index + 9]):
         return None
     # "My sister said to try it for my migraines".
@@ -154,7 +154,7 @@ def _statements(clause: Clause) -> Iterator[_Sign]:
                 yield SELF, _UNWELL
             elif word.has(*_FACTS) and (not word.has("medicine", "number") or _about_own_body(clause)):
                 yield SELF, _DESCRIBED
-        elif not clause.has("long_ago") or clause.has("be", "have"):
+        elif not _is_over(clause):
             # "My friend takes this for her back" is a tip, not a request on the friend's behalf.
             if word.has("complaint") and (not advises or group_of(word.owner) == "child"):
                 yield word.owner, _UNWELL
@@ -165,6 +165,14 @@ def _statements(clause: Clause) -> Iterator[_Sign]:
             ):
                 yield word.owner, _DESCRIBED
             advises = (advises or word.has("medicine", "wish")) and not word.has("and", "comma")
+
+
+def _is_over(clause: Clause) -> bool:
+    """ "My grandson had the flu last week" explains the writer's illness."""
+    last_week = clause.has("had", "was") and any(
+        word.text.endswith(("last week", "weeks ago")) for word in clause.words
+    )
+    return (last_week or clause.has("long_ago")) and not clause.has("be", "have", "born")
 
 
 def _about_own_body(clause: Clause) -> bool:

@@ -139,7 +139,10 @@ def _followed_a_dose(span: Sequence[Stance]) -> bool:
     )
     dosed = dosed or cause.preposition == "from" or cause.near(-2).text == "after"
     came_on = any(stance.word.has("onset") for stance in span[1:-1])
-    already_there = reaction.under("have") or reaction.near(-1).text == "the"
+    already_there = (reaction.under("have") and not reaction.near(-1).has("onset")) or reaction.near(
+        -1
+    ).text == "the"
+    dosed = dosed or cause.then("disagrees")
     return dosed and (came_on or not already_there)
 
 

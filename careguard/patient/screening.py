@@ -179,7 +179,7 @@ def _questions(
     elif may_conceive and "breastfeeding" in topics and (record.breastfeeding or record.pregnancy is None):
         yield _question("breastfeeding", "breastfeeding", person)
     if "age" in topics:
-        yield _question("child_age" if child else "age", "age", person)
+        yield _question("child_age" if child or person == "other person" else "age", "age", person)
     if lists := [topic for topic in LISTS if topic in topics]:
         old = [item_name(item, knowledge) for topic in lists for item in record.items(topic)]
         form = "still_true" if old else "child_background" if child else "background"

@@ -66,8 +66,3 @@ def difference(said, expected):
     optional.add(record.sex.value if record.sex else "sex:unknown")
     wanted = set(expected.split())
     return wanted - exact - optional, exact - wanted
-
-
-if __name__ == "__main__":
-    rows = phrasings("phrasings_held_out.txt")
-    print(f"{sum(not any(difference(*row)) for row in rows)} of {len(rows)} read exactly")

@@ -98,11 +98,11 @@ def test_questions_are_worded_for_a_child():
 @pytest.mark.parametrize(
     "reply",
     [
-        "1, 3, 2",
-        "1 3 2",
-        "1a 2c 3b",
-        "1. a\n2. c\n3. b",
-        "Q1: 1, Q2: 3, Q3: 2",
+        "1, 4, 2",
+        "1 4 2",
+        "1a 2d 3b",
+        "1. a\n2. d\n3. b",
+        "Q1: 1, Q2: 4, Q3: 2",
         "Pregnant\n18 to 64\nKidney disease",
         "pregnant, 34, kidney disease",
         "1) I'm pregnant 2) 34 3) CKD",
@@ -119,7 +119,7 @@ def test_each_way_of_answering_is_read(reply):
 
 
 def test_several_options_of_one_question_count():
-    for reply in ["4, 3, 2, 7", "Neither\n18 to 64\nKidney disease\nTaking a blood thinner", "1d 2c 3b,g"]:
+    for reply in ["4, 4, 2, 7", "Neither\n18 to 64\nKidney disease\nTaking a blood thinner", "1d 2d 3b,g"]:
         record = answered(reply).household.patient
         assert codes(record.conditions + record.medicines) == {"kidney-disease", "anticoagulant-class"}
 
@@ -188,7 +188,7 @@ def test_a_different_question_is_noticed(reply):
 def test_triage_sees_the_chosen_option_and_the_typed_words():
     message = "I have a headache. Should I be worried?"
     assert answered("3", message, kind="symptoms").text == "I have severe headache"
-    assert "can't breathe" in answered("4, 3, and now I can't breathe").text
+    assert "can't breathe" in answered("4, 4, and now I can't breathe").text
     assert topics("I have a mild headache. Should I be worried?", kind="symptoms") == []
 
 

@@ -63,7 +63,7 @@ filler: [actually, really, currently, presently, also, still, now, already, ever
 quality: [severe, severely, mild, bad, badly, chronic, acute, major, serious, terrible, awful, early, late, advanced, moderate, stage,
   medical, health, underlying, existing, pre existing, preexisting, long term, prescription, over the counter, otc, low dose, high dose,
   extra strength, new, daily, current, usual, significant, drug, food, deathly, highly, extremely, heavily, newly, ongoing, oral, topical,
-  exclusively, history of, a history of, past, previous, uncontrolled, controlled, well controlled, slight, little]
+  all, exclusively, history of, a history of, past, previous, uncontrolled, controlled, well controlled, slight, little]
 dose: [mg, mgs, mcg, g, ml, iu, unit, units, tablet, pill, capsule, puff, dose, daily, nightly, weekly, a day, per day, a week, once, twice,
   times, "every {day|night|morning|evening|week}", at night, at bedtime, in the morning, as needed, prn, bid, od, bd, tds, gel, cream, patch,
   spray, inhaler, injection, shot, drop, ointment, syrup, supplement, xr, er, sr, xl, pump, pen]
@@ -95,7 +95,7 @@ wish: ["{want|wanted|wanting|plan|planning|going|hoping|hope|like|about|supposed
   considering, consider, "{recommend|recommended|suggest|suggested|advised|offered|mentioned}", bought, buy, ordered, need, needs, want, wants, interested in,
   "told {me|him|her|us} to", "{said|says} to", almost, nearly, "{trying|tried|try} to", "{afraid|scared|reluctant} {to|of}", asked for]
 forbidden: ["can not {take|have|use|tolerate|do}", "{must|should|can} {not|never} {take|have|use|be given}", "not {allowed|supposed|able} {to take|to have|to use|}",
-  "{not|never} to {take|use|have}", "to avoid", "unable to {take|tolerate}", "{to|} stay away from"]
+  "{not|never} to {take|use|have}", "to avoid", "{must|should} avoid", "unable to {take|tolerate}", "{to|} stay away from"]
 unused: [left over, leftover, at home, in the cupboard, in the cabinet, in the house, on hand, lying around, around, in my bag, expired]
 effect: [help, helps, helped, helping, work, works, worked, working, makes, made, making, gives, giving, gave, causing, upsets, touch, wore off, wearing off, keeps]
 together: [together, mix, mixing, combine, combining, interact, interaction, at the same time, both]
@@ -148,6 +148,7 @@ reaction: [hives, rash, welts, urticaria, anaphylaxis, anaphylactic, anaphylacti
   "{throat|face|lip|lips|tongue|mouth|eyes|airway} {is|are|was|were|got|gets|to|started|starts|started to|starts to|} {swell|swells|swelled|swelling|swollen|close|closes|closed|closing|puffy|puffed|tighten|tightens}",
   "{swollen|puffy} {throat|face|lip|lips|tongue|eyes}", "{swells|swelled|closes|closed} {up|} my {throat|face|lips|tongue|airway}", "swelling {of|in} {my|the|his|her} {throat|face|lips|tongue}"]
 causes: ["{nearly|almost} killed", give, gives, gave, giving, given, make, makes, made, making, cause, causes, caused, causing, brings, brought, triggers, triggered, "{set|sets} off", flares, messes, messed, put, landed, sends, sent, left]
+disagrees: ["{does|did} not agree with", "{disagrees|disagreed} with"]
 grave: [anaphylaxis, anaphylactic, anaphylactic shock, allergic reaction]
 provoked: [asthma, asthma attack]
 blame: [from, after, since, due to, because of, when, whenever, while, every time, each time, last time, the last time]
@@ -172,7 +173,7 @@ pregnant: [pregnant, "expecting {a|my|our|her} {first|second|third|fourth|1 st|2
   "{am|is} {carrying|pregnant} {number two|again}", "{am|is} growing a {tiny|little|} {baby|human|person|one}", "eating for two", "{am|is} {with|carrying} {a boy|a girl}", "{am|is} having a {boy|girl|little boy|little girl}",
   "{am|is} {nearly|almost|at|} full term", "{am|is} gravid", "{home|urine} test {was|is|came back|came out} positive for pregnancy", "{stick|pee stick} {turned|went} {blue|pink}", "{my|her} {fetus|foetus|placenta}",
   "{my|her} {prenatal|antenatal} {appointment|visit|checkup|check|class|scan}", braxton hicks, "{induced|induction|c section} {next week|tomorrow|is booked|is scheduled}", "until {the|my} baby {comes|arrives|is born}",
-  "before {the|my} baby {comes|arrives|is born}", "{ultrasound|scan} showed {a heartbeat|twins|the baby}", "hcg {is|was} positive", sonographer, "baby {measures|is measuring|is breech|is head down}", hyperemesis, in labor, in labour, "my {waters|water} broke", surrogate]
+  "before {the|my} baby {comes|arrives|is born}", "{ultrasound|scan} showed {a heartbeat|twins|the baby}", "hcg {is|was} positive", sonographer, "baby {measures|is measuring|is breech|is head down}", "{from|before|to|until} giving birth", hyperemesis, in labor, in labour, "my {waters|water} broke", surrogate]
 expecting: [expecting]
 # With a number of weeks, one of these shows a pregnancy.
 antenatal: ["first time {mum|mom|mother}", ftm, bump, ultrasound, midwife, ob, obgyn, obstetrician, kicks, kicking, contractions, twins, maternity, "with my {first|second|third|fourth}", prenatal, antenatal]
@@ -190,13 +191,13 @@ earlier_birth: [twice, previously, once, before]
 a_birth: [miscarried, postpartum, post partum, postnatal, "had {a|an} {baby|miscarriage|abortion|termination|c section|caesarean|cesarean|stillbirth}", delivered]
 no_womb: ["{had|after} {a|my} hysterectomy", postmenopausal, post menopausal, "{past|through} {the|} menopause"]
 feeding: [breastfeeding, breastfeed, breastfeeds, breastfed, nursing, lactating, lactation, chestfeeding, "{pumping|expressing|pump|express} {milk|breast milk|breastmilk}",
-  "{am|exclusively|still} pumping", "{my|her} {breast milk|breastmilk|milk supply}", "{has|gets|drinks|on} my milk", "nurse {my|our|the|him|her}", still nurse, still nurses, pump and feed, "{pump|pumping|express|expressing} for", "{on|still on|gets|getting|drinks|has|having|fed} {my|only|} {breast milk|breastmilk}", "{feed|feeding} {him|her|them|the baby|my baby} {my milk|from the breast|myself}",
+  "{am|exclusively|still} pumping", "{my|her} {breast milk|breastmilk|milk supply}", "{has|gets|drinks|on} my milk", "nurse {my|our|the|him|her}", still nurse, still nurses, pump and feed, "{pump|pumping|express|expressing} {for|at work}", "{on|still on|gets|getting|drinks|has|having|fed} {my|only|} {breast milk|breastmilk}", "{feed|feeding} {him|her|them|the baby|my baby} {my milk|from the breast|myself}",
   "{feeds|feeding} {from|off} me", "{cluster|tandem} feeding", latching, "{have|has|had|got} mastitis", "{milk supply|milk} {has|is} {dropped|low}", "{donate|donating} milk", "feeding {my baby|him|her} myself", "{combi|combination|mixed} feeding", "{on|at|from} the {breast|boob}",
   "{into|through|in} {the|} {breast milk|breastmilk}"]
 weaned: ["{have|has|is|fully|now|} weaned", "{only|exclusively} {formula|bottle} {feed|feeding|fed}"]
 
 # Signs that a person is the one who is unwell
-complaint: [pain, ache, aching, hurt, hurting, sore, fever, temperature, cough, coughing, cold, headache, backache, toothache, earache, stomachache, cramp, sick, ill, unwell, poorly,
+complaint: [achy, aches, feverish, queasy, pain, ache, aching, hurt, hurting, sore, fever, temperature, cough, coughing, cold, headache, backache, toothache, earache, stomachache, cramp, sick, ill, unwell, poorly,
   vomiting, vomited, throwing up, threw up, nausea, nauseous, diarrhea, diarrhoea, constipated, constipation, rash, itchy, itching, dizzy, tired, bleeding, swollen, swelling, runny, blocked, stuffy,
   congested, congestion, teething, sprained, twisted, burned, burnt, cut, fell, bruise, heartburn, indigestion, can not sleep, not sleeping, trouble sleeping, insomnia, wheezing, sneezing, infection, flu,
   swallowed, confused, crying, colic, acne, migraine, killing me, bitten, stung, hives, anxious, depressed, not eating, chickenpox, hangover]

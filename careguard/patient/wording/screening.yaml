@@ -30,7 +30,8 @@ questions:
     covers: [age]
     text: "How old {are} {you}?"
     options:
-      - {label: Under 12, ages: [0, 11]}
+      - {label: Under 2, ages: [0, 1.99]}
+      - {label: 2 to 11, ages: [2, 11]}
       - {label: 12 to 17, ages: [12, 17]}
       - {label: 18 to 64, ages: [18, 64]}
       - {label: 65 or older, ages: [65, 100]}
