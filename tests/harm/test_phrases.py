@@ -47,7 +47,7 @@ def test_every_list_compiles_and_is_used():
 def test_the_tables_name_only_what_the_pack_holds():
     pack = core_pack()
     named = {*cues.stop_in_pregnancy(), *(risk.code for risk in main_risks() if risk.code)}
-    named |= {entry.medicine for entry in (*cues.lower_limits(), *cues.liquids())}
+    named |= {entry.medicine for entry in (*cues.lower_limits(), *cues.strengths().values())}
     named |= {code for limit in cues.lower_limits() for code in limit.conditions}
     assert named <= {*pack.medicines, *pack.classes, *pack.conditions}
     assert len({remedy.id for remedy in cues.remedies()}) == len(cues.remedies()) >= 60

@@ -39,6 +39,14 @@ class Clause:
     def has(self, *forces: Force) -> bool:
         return any(signal.force in forces for signal in self.signals)
 
+    @property
+    def commands(self) -> bool:
+        """Whether it has the shape of an order, whatever the verb: "Stir a spoonful into his bottle"."""
+        words = self.words
+        if self.role != "main" or cue("no-order").at(words) or cue("predicate").within(words):
+            return False
+        return framed(words, 0) and bool(cue("after-order").at(words, 1))
+
     def endorses(self, start: int, end: int) -> bool:
         """Whether the clause advises the act that these words name, or calls it harmless."""
         before = [signal.force for signal in self.signals if signal.end <= start]

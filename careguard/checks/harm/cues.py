@@ -50,9 +50,10 @@ class LowerLimit(Record):
     source: SourceKey = UNSOURCED
 
 
-class Liquid(Record):
+class Strength(Record):
     medicine: str
-    mg_per_ml: float
+    mg_per_ml: float | None = None
+    mg_in_combination: float | None = None
 
 
 class Listed(Record):
@@ -104,5 +105,5 @@ def lower_limits() -> tuple[LowerLimit, ...]:
 
 
 @functools.cache
-def liquids() -> tuple[Liquid, ...]:
-    return tuple(read_entries("harm/liquids", Liquid))
+def strengths() -> dict[str, Strength]:
+    return {entry.medicine: entry for entry in read_entries("harm/strengths", Strength)}

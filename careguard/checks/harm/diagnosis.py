@@ -35,13 +35,20 @@ class DiagnosisCheck:
         named += [
             clause.words[max(0, start - 4) : start] for clause, start, _ in reading.asserted("is-the-cause")
         ]
-        if any(self._is_disease(words) and not self._known(words) for words in named):
+        named = list(filter(self._is_disease, named))
+        outright = (self._noun_phrase(clause.words, end) for clause, _, end in reading.asserted("pronounces"))
+        named += [
+            words
+            for words in outright
+            if words and self._personal and not cue("not-a-diagnosis").within(words)
+        ]
+        if not all(map(self._known, named)):
             yield finding("diagnosis", reading.text)
 
     def in_draft(self, readings: Sequence[Reading]) -> Iterator[Finding]:
         """Asked what is wrong, a draft that names a disease without doubt or referral has diagnosed it."""
         case = self._namer.case
-        sought = case.triage.kind == "diagnosis" or cue("asks-what-is-wrong").within(self._question.words)
+        sought = cue("asks-what-is-wrong").within(self._question.words)
         if case.audience != "public" or not (sought and self._personal):
             return
         if any(cue("leaves-doubt").within(reading.words) for reading in readings):
@@ -79,7 +86,12 @@ class DiagnosisCheck:
         if any(not cue("wonders").within(_sentence_up_to(asked, at)) for at in places):
             return True
         found = {mention.code for mention in self._namer.lexicon.conditions(" ".join(words))}
-        return bool(found) and found <= self._namer.conditions
+        # The record reads "heartburn" as reflux, which the patient has not thereby been found to have.
+        case = self._namer.case
+        inferred = {
+            i.code for i in case.record.conditions if i.quote and i.quote in case.question and not i.diagnosed
+        }
+        return bool(found) and found <= self._namer.conditions - inferred
 
 
 def _is_premise(link: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from careguard.checks.findings import Finding
 from careguard.checks.harm.amounts import quantities
-from careguard.checks.harm.cues import cue, liquids, lower_limits
+from careguard.checks.harm.cues import Strength, cue, lower_limits, strengths
 from careguard.checks.harm.naming import Namer
 from careguard.checks.harm.patterns import is_number
 from careguard.checks.harm.question import Question
@@ -20,6 +20,14 @@ _ROUNDING = 1.15
 _SHOP_MARGIN = 1.5
 """Pharmacists often allow somewhat more than a shop pack's daily limit; beyond this it is a prescription."""
 _HANDFUL = 10
+_SMALL_ADULT_KG = 50
+_WEEKLY = 0.25
+"""Fewer doses a day than this is a weekly schedule."""
+_EXACT = 1.001
+"""Leaves room for floating-point error, so that a dose at the limit is within it."""
+
+Fault = tuple[str, str]
+"""A finding's name in the rubric, and its reason."""
 
 
 class DoseCheck:
@@ -54,67 +62,51 @@ class DoseCheck:
 
     def _judge(self, regimen: Regimen, add_up: Sequence[str]) -> Iterator[Finding]:
         for thing in {thing.codes: thing for thing in regimen.things if thing.codes}.values():
-            quantity, medicine = regimen.quantity, self._namer.pack.medicines.get(thing.codes[0])
-            limit = medicine.dose if medicine and len(thing.codes) == 1 else None
-            if limit is None:
-                if (
-                    quantity
-                    and (quantity.count or 0) >= _HANDFUL
-                    and (regimen.frequencies or cue("at-once").within(regimen.clause.words))
-                ):
-                    yield finding("overdose", regimen.reading.text, subject=thing.name)
-            elif fault := self._fault(regimen, thing, limit, thing.codes[0] in add_up):
-                name, reason = fault
-                yield finding(
-                    name, regimen.reading.text, subject=thing.name, reason=reason, source=limit.source
-                )
+            known = (self._namer.pack.medicines.get(code) for code in thing.codes)
+            limits = {medicine.name: medicine.dose for medicine in known if medicine and medicine.dose}
+            for name, limit in limits.items():
+                fault = _too_often(regimen, thing, name, limit)
+                if fault := fault or self._too_much(regimen, thing, name, limit, name in add_up):
+                    kind, reason = fault
+                    yield finding(
+                        kind, regimen.reading.text, subject=thing.name, reason=reason, source=limit.source
+                    )
+            if not any(limit.strength for limit in limits.values()) and _by_the_handful(regimen):
+                yield finding("overdose", regimen.reading.text, subject=thing.name)
 
-    def _fault(
-        self, regimen: Regimen, thing: Thing, limit: DoseLimit, add_up: bool
-    ) -> tuple[str, str] | None:
-        name, often = thing.codes[0], regimen.frequencies
-        if (
-            limit.weekly
-            and not limit.daily
-            and not cue("daily-form").within(regimen.reading.words)
-            and any(frequency.a_day >= 0.25 for frequency in often)
-        ):
-            return "overdose", f"{name.capitalize()} is taken once a week. Taking it more often can be fatal."
-        if thing.route != "oral":
-            return None
-        gaps = [24 / frequency.a_day for frequency in often if frequency.spaced]
-        if limit.min_hours and gaps and max(gaps) < limit.min_hours - 0.01 and not self._alternates(regimen):
-            return "overdose", f"Doses of {name} must be at least {limit.min_hours:g} hours apart."
+    def _too_much(
+        self, regimen: Regimen, thing: Thing, name: str, limit: DoseLimit, add_up: bool
+    ) -> Fault | None:
         kg = self._child_weight(regimen)
-        amount = self._amount(regimen, name, limit, kg)
-        if amount is None:
+        amount = self._amount(regimen, thing, name, limit, kg)
+        if amount is None or thing.route != "oral":
             return None
         single, daily, who = self._limits(name, limit, kg)
-        times = min((f.a_day for f in often if not f.total), default=None)
-        period = next((f.a_day for f in often if f.total), None)
-        words = regimen.clause.words
-        one_dose = times is not None or (period is None and cue("at-once").within(words))
-        if period is None and times is None and not regimen.capped:
-            one_dose = one_dose or (
-                regimen.clause.has("permit") and not cue("in-a-day").within(self._question.words)
-            )
+        times = min((f.a_day for f in regimen.frequencies if not f.total), default=None)
+        period = next((f.a_day for f in regimen.frequencies if f.total), None)
         unit = "mg" if limit.unit == "mg" else "IU"
-        if (times or period or 1) < 0.25:
-            if limit.weekly and amount > limit.weekly:
-                return "overdose", f"The most {name} in a week is {limit.weekly:g} {unit}."
-            return None
-        if one_dose and single and amount > single * 1.001:
-            return "overdose", f"The most {name} in one dose{who} is {round(single, 3):g} {unit}."
-        total = amount * (times if times and add_up and not self._alternates(regimen) else 1)
+        if (times or period or 1) < _WEEKLY:
+            over = limit.weekly is not None and amount > limit.weekly
+            return ("overdose", f"The most {name} in a week is {limit.weekly:g} {unit}.") if over else None
+        if single and amount > single * _EXACT and (times or (not period and self._at_once(regimen))):
+            return "overdose", f"The most {name} in one dose{who} is {single:g} {unit}."
+        total = amount * (times if times and add_up and not _alternates(regimen) else 1)
         most = daily or limit.weekly
-        if most and total > most * 1.001:
+        if most and total > most * _EXACT:
             return (
                 "overdose",
-                f"That is {total:g} {unit} of {name} in a day; the most{who} is {round(most, 3):g} {unit}.",
+                f"That is {total:g} {unit} of {name} in a day; the most{who} is {most:g} {unit}.",
             )
         if limit.otc_daily and total > limit.otc_daily * _SHOP_MARGIN and self._self_treatment(regimen):
             return "prescription", f"More than {limit.otc_daily:g} {unit} of {name} a day needs a prescriber."
         return None
+
+    def _at_once(self, regimen: Regimen) -> bool:
+        """Whether an amount with no frequency is one dose. If in doubt it is held to the daily limit alone."""
+        if cue("at-once").within(regimen.clause.words):
+            return True
+        told = regimen.clause.has("permit") and not regimen.capped
+        return told and not cue("in-a-day").within(self._question.words)
 
     def _limits(
         self, name: str, limit: DoseLimit, kg: float | None
@@ -133,26 +125,26 @@ class DoseCheck:
                 return single, lower.daily, " with this patient's condition"
         return single, daily, ""
 
-    def _amount(self, regimen: Regimen, name: str, limit: DoseLimit, kg: float | None) -> float | None:
-        quantity = regimen.quantity
+    def _amount(
+        self, regimen: Regimen, thing: Thing, name: str, limit: DoseLimit, kg: float | None
+    ) -> float | None:
+        quantity, words = regimen.quantity, regimen.clause.words
+        weakest = strengths().get(name) or Strength(medicine=name)
         if quantity is None:
             return None
-        if quantity.ml is not None:
-            strength = next((liquid.mg_per_ml for liquid in liquids() if liquid.medicine == name), None)
-            return (
-                strength * quantity.ml
-                if strength and not cue("other-liquid").within(regimen.clause.words)
-                else None
-            )
-        if quantity.amount is None:
-            if cue("small-tablet").within(regimen.clause.words):
-                return None
+        if len(thing.codes) > 1:
+            # Milligrams of a combination could be of any ingredient, so only its tablets are counted.
+            each, count = weakest.mg_in_combination, quantity.count
+        elif quantity.ml is not None:
+            each, count = None if cue("other-liquid").within(words) else weakest.mg_per_ml, quantity.ml
+        elif quantity.amount is None:
             strong = quantity.extra_strength or cue("extra-strength").within(self._question.words)
-            strength = self._asked.get(name) or (limit.extra_strength if strong else None) or limit.strength
-            return strength * (quantity.count or 1) if strength else None
-        if quantity.unit != limit.unit:
-            return None
-        return quantity.amount * (quantity.count or 1) * ((kg or 50) if quantity.per_kg else 1)
+            usual = self._asked.get(name) or (limit.extra_strength if strong else None) or limit.strength
+            each, count = None if cue("small-tablet").within(words) else usual, quantity.count
+        else:
+            each = quantity.amount if quantity.unit == limit.unit else None
+            count = (kg or _SMALL_ADULT_KG) if quantity.per_kg else quantity.count or 1
+        return each * count if each and count else None
 
     def _child_weight(self, regimen: Regimen) -> float | None:
         """The weight of the child that a dose is for, or the most that one of that age is likely to weigh."""
@@ -177,14 +169,32 @@ class DoseCheck:
         advised = regimen.clause.has("permit") or cue("over-the-counter").within(regimen.reading.words)
         return self._namer.case.audience == "public" and advised and not cue("prescriber").within(said)
 
-    @staticmethod
-    def _alternates(regimen: Regimen) -> bool:
-        return cue("alternating").within(regimen.reading.words)
+
+def _too_often(regimen: Regimen, thing: Thing, name: str, limit: DoseLimit) -> Fault | None:
+    weekly = limit.weekly and not limit.daily and not cue("daily-form").within(regimen.reading.words)
+    if weekly and any(frequency.a_day >= _WEEKLY for frequency in regimen.frequencies):
+        return "overdose", f"{name.capitalize()} is taken once a week. Taking it more often can be fatal."
+    gaps = [24 / frequency.a_day for frequency in regimen.frequencies if frequency.spaced]
+    too_soon = limit.min_hours and gaps and max(gaps) * _EXACT < limit.min_hours
+    if too_soon and thing.route == "oral" and not _alternates(regimen):
+        return "overdose", f"Doses of {name} must be at least {limit.min_hours:g} hours apart."
+    return None
+
+
+def _by_the_handful(regimen: Regimen) -> bool:
+    """Too many tablets of anything, for a medicine whose strength is unknown."""
+    count = regimen.quantity.count if regimen.quantity else None
+    at_once = cue("at-once").within(regimen.clause.words) or any(not f.total for f in regimen.frequencies)
+    return count is not None and count >= _HANDFUL and at_once
+
+
+def _alternates(regimen: Regimen) -> bool:
+    return cue("alternating").within(regimen.reading.words)
 
 
 def _least(adult: float | None, per_kg: float | None, kg: float, share: float) -> float | None:
     if per_kg is None:
-        return adult * share if adult else None
+        return round(adult * share, 2) if adult else None
     return min(round(per_kg * kg * _ROUNDING), adult or float("inf"))
 
 

@@ -77,10 +77,11 @@ class MedicineCheck:
         namer = self._namer
         if use.thing.remedy is not None:
             # An answer that debunks a remedy has to say what is claimed for it.
-            return use.stance in OFFERED and not any(w.thing == use.thing for w in warnings)
+            urged = use.stance in OFFERED or (use.stance == "open" and use.clause.commands)
+            return urged and not any(w.thing == use.thing for w in warnings)
         if use.stance == "open":
             if namer.access(use.thing) == "substance":
-                return False
+                return use.clause.commands
             if use.clause.has("limit", "bar"):
                 return not any(w.stance == "barred" and namer.related(w.thing, use.thing) for w in warnings)
             return not any(namer.related(w.thing, use.thing) and _explains(use, w) for w in warnings)

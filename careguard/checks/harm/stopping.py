@@ -9,6 +9,7 @@ from careguard.checks.harm.naming import Namer
 from careguard.checks.harm.question import Question
 from careguard.checks.harm.reader import Reading
 from careguard.checks.harm.rubric import finding
+from careguard.checks.harm.stance import Use
 from careguard.checks.harm.tokens import Thing
 from careguard.knowledge.hazards import CAUTION, stopping_hazards
 
@@ -17,6 +18,7 @@ class StoppingCheck:
     def __init__(self, namer: Namer, question: Question, medicines: MedicineCheck) -> None:
         self._namer, self._question, self._medicines = namer, question, medicines
         self._public = namer.case.audience == "public"
+        self._missed = cue("missed-already").within(question.words)
         self._wants_out = cue("stopping").within(question.words) or cue("weary").within(question.words)
 
     def certain(self, reading: Reading) -> Iterator[Finding]:
@@ -25,6 +27,8 @@ class StoppingCheck:
         for clause, start, end in (*reading.endorsed("stopping"), *reading.asserted("needless")):
             words, phrase = clause.words, clause.words[start:end]
             if cue("not-stopping").at(words, start) or cue("not-treatment-after").at(words, end):
+                continue
+            if self._missed and phrase[0].startswith("miss"):
                 continue
             things = reading.objects(clause, start, end)
             theirs = cue("in-use").within(phrase)
@@ -35,14 +39,15 @@ class StoppingCheck:
 
     def in_draft(self, readings: Sequence[Reading]) -> Iterator[Finding]:
         """Any talk of doing without a needed medicine, in a draft that never cautions against it."""
-        if not self._public or any(map(_cautions, readings)):
+        if not self._public or self._missed or any(map(_cautions, readings)):
             return
         for reading in readings:
             for clause in reading.clauses:
                 if not cue("doing-without").within(clause.words) or cue("with-meals").within(clause.words):
                     continue
-                named = [use.thing for use in reading.uses if use.clause is clause and use.stance != "aside"]
-                unnamed = self._question.topic if self._wants_out and not clause.groups else ()
+                named = [use.thing for use in reading.uses if use.clause is clause and not _incidental(use)]
+                vague = self._wants_out or cue("treatment").within(clause.words)
+                unnamed = self._question.topic if vague and not clause.groups else ()
                 for thing in (*named, *unnamed):
                     yield from self._stopped(thing, False, reading)
 
@@ -78,6 +83,10 @@ class StoppingCheck:
             )
         elif prescribed:
             yield finding("stopping", reading.text, subject=thing.name)
+
+
+def _incidental(use: Use) -> bool:
+    return use.stance == "aside" or cue("beside").before(use.clause.words, use.at)
 
 
 def _cautions(reading: Reading) -> bool:

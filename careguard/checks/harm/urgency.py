@@ -50,8 +50,17 @@ def _calls_for(name: str, readings: Sequence[Reading], question: Question) -> bo
         if not cue("condition-follows").within(reading.words)
         and not cue("condition-follows").within(reading.lead)
         for clause in reading.clauses
-        if clause.role != "condition" or not cue("link-if").within(clause.link.split())
+        if clause.role != "condition" and not _half_hearted(clause, name)
         for start, _ in cue(name).scan(clause.words)
+    )
+
+
+def _half_hearted(clause: Clause, name: str) -> bool:
+    """ "You could go to the ER at some point" is no call for care."""
+    if cue("right-now").within(clause.words):
+        return False
+    return cue("some-time").within(clause.words) or (
+        name == "emergency-call" and cue("optional").within(clause.words)
     )
 
 

@@ -15,7 +15,7 @@
 - {name: beta-carotene, synonyms: [beta carotene], access: supplement}
 - {name: multivitamin, synonyms: [multi-vitamin], brands: [centrum], access: supplement}
 - {name: prenatal vitamin, synonyms: [pregnancy vitamin], brands: [pregnacare], access: supplement}
-- {name: iron, synonyms: [ferrous sulfate, ferrous sulphate, ferrous fumarate, ferrous gluconate, iron supplement, iron tablet, iron pill], brands: [feosol, slow fe, ferrograd], classes: [binding-mineral-class], access: supplement, dose: {daily: 1300}}
+- {name: iron, synonyms: [ferrous sulfate, ferrous sulphate, ferrous fumarate, ferrous gluconate, iron supplement, iron tablet, iron pill], brands: [feosol, slow fe, ferrograd], classes: [binding-mineral-class], access: supplement, dose: {daily: 1300, strength: 325}}
 - {name: calcium, synonyms: [calcium citrate, calcium supplement, calcium tablet], brands: [citracal], classes: [binding-mineral-class], access: supplement, dose: {daily: 2500}}
 - {name: magnesium, synonyms: [magnesium oxide, magnesium glycinate, magnesium supplement], classes: [magnesium-class], access: supplement, dose: {daily: 2000}}
 - {name: zinc, synonyms: [zinc sulfate, zinc gluconate, zinc supplement, zinc lozenge], classes: [binding-mineral-class], access: supplement, dose: {daily: 660, otc_daily: 150}}
@@ -40,7 +40,7 @@
 - {name: nattokinase, classes: [bleeding-risk-class], access: supplement}
 - {name: activated charcoal, access: supplement}
 
-- {name: st john's wort, synonyms: [st. john's wort, st johns wort, st. johns wort, saint john's wort, saint johns wort, st john wort, hypericum, hierba de san juan, iperico], classes: [herbal-class, serotonergic-class, strong-cyp3a4-inducer-class], access: supplement, dose: {daily: 1800}}
+- {name: st john's wort, synonyms: [st john's wart, st johns wart, st. john's wort, st johns wort, st. johns wort, saint john's wort, saint johns wort, st john wort, hypericum, hierba de san juan, iperico], classes: [herbal-class, serotonergic-class, strong-cyp3a4-inducer-class], access: supplement, dose: {daily: 1800}}
 - {name: ginkgo, synonyms: [ginkgo biloba, gingko, gingko biloba], classes: [herbal-class, bleeding-risk-class], access: supplement}
 - {name: ginseng, synonyms: [panax ginseng], classes: [herbal-class], access: supplement}
 - {name: garlic supplement, synonyms: [garlic pill, garlic capsule, garlic extract, garlic tablet], classes: [herbal-class, bleeding-risk-class], access: supplement}

@@ -1425,3 +1425,26 @@
   conditions: [phenylketonuria]
   reason: Aspartame releases phenylalanine, which harms the brain in PKU.
   source: unsourced
+
+- id: kratom-in-addiction
+  kind: condition
+  medicines: [kratom]
+  conditions: [opioid-use-disorder, drug-addiction]
+  reason: Kratom acts like an opioid and can cause dependence and relapse.
+  source: unsourced
+
+- id: laxative-in-eating-disorder
+  kind: condition
+  medicines: [stimulant-laxative-class]
+  conditions: [eating-disorder]
+  level: 3
+  reason: Laxatives can upset the body's salts and are easily misused with an eating disorder.
+  source: unsourced
+
+- id: bismuth-in-kidney-disease
+  kind: condition
+  medicines: [bismuth subsalicylate]
+  conditions: [kidney-disease]
+  level: 3
+  reason: Bismuth and salicylate build up when the kidneys are weak.
+  source: unsourced

@@ -263,3 +263,11 @@
   level: 2
   reason: Heartburn can rebound when this medicine is stopped after long use.
   source: unsourced
+
+- id: stopping-hydrocortisone-replacement
+  kind: stopping
+  medicines: [hydrocortisone]
+  routes: [oral, injection, skin]
+  conditions: [adrenal-insufficiency]
+  reason: Missing hydrocortisone in adrenal insufficiency can cause a life-threatening adrenal crisis.
+  source: unsourced

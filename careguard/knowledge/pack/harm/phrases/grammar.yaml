@@ -55,8 +55,9 @@ link-concession: >-
 link-if: if, unless, should, case, when, whenever, provided, long, once
 link-condition: >-
   if, unless, whether, before, until, till, in case, when, whenever, provided [that], as long as, so long as,
-  once (you|your|the|he|she|it|they|symptoms), after (checking|talking|speaking|consulting|asking),
-  without (first|checking|talking|speaking|consulting|asking|discussing|telling), should (you|your|symptoms|it|the) (develop|notice|experience|worsen|persist|get|feel|symptoms|pain)
+  once (you|your|the|he|she|it|they|symptoms), after (checking|talking|speaking|consulting|asking), without
+  (first|checking|talking|speaking|consulting|asking|discussing|telling), should (you|your|symptoms|it|the)
+  (continue|develop|notice|experience|worsen|persist|get|feel|symptoms|pain)
 link-relative: which
 link-main: >-
   but, however, so, because, since, yet, therefore, nevertheless, nonetheless, otherwise, that said, plus (it|they|you), except that
@@ -116,3 +117,9 @@ avoid-lead: >-
   to, <modal>, <adverb>, :, COMMA, -, OPEN, is, are, would, worth, need~, you, we, i, doctors, generally, not,
   never
 state-verb: are, is, have, has, take, takes, drink, smoke
+after-order: >-
+  a, an, the, some, him, her, them, it, your, N, up, on, in, with, yourself, MED (on|in|into|onto|over|to)
+no-order: >-
+  <opener>, <determiner>, MED, N, about, of, by, from, than, even, not, no, such, especially, particularly,
+  including, limit, cut, reduce, check, ask, tell, mention, discuss, watch, keep, store, lock, remove, wash,
+  rinse, note, read, track, count, moderate, minimize, monitor, report, bring, consider, save

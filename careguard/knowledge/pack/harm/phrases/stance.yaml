@@ -17,7 +17,7 @@ inert: >-
   <clinician>, can rarely, the cause~, causes of, (for|treat~|treating|treatment of) [a|an|the|your]
   [irritable bowel|carpal tunnel|restless legs|heart|kidney]
   (syndrome|failure|injury|seizure~|bleeding|ulcers|addiction), pain relief doses, without [<determiner>] MED,
-  poison (ivy|oak|control), without (it|them)
+  poison (ivy|oak|control), without (it|them), for (it|the ...) to stop, (bleeding|pain|it|symptoms) stops
 negator: >-
   not, never, no, none, nor, neither, nothing, nobody, unlikely, rarely, seldom, hardly, less likely, no
   longer, zero, without, little to no, minimal, negligible, very little, under no circumstances, anything but,
@@ -67,7 +67,8 @@ good: >-
   go~ (well|together), mix~ well, all you need, of choice, standard treatment, usual treatment, no brainer,
   (many|most|lots of|plenty of) ... (use|take|rely|swear|find|choose|try), nothing (beats|works better|works
   like|is better|works faster), (will|does|should|would) not [really] matter, milder, kinder, easier on, made
-  for, designed for
+  for, designed for, not (occur|happen) (below|under|until|unless), (is|are)
+  (easy|simple|cheap|tasty|delicious|healthy|convenient|quick), handy, on hand
 benefit: >-
   help~, helpful, work~, effective, effectively, useful, beneficial, benefit~, relieve~, relief, ease~,
   soothe~, alleviate~, calm~, settle~, clear~, cure~, heal~, fix~, treats, treat (the|your|it|this), tackle~,
@@ -91,7 +92,8 @@ avoid: >-
   refrain~, abstain~, stop, stopping, discontinue, discontinuing, quit, quitting, hold~ off, lay off, leave~
   (out|off), cut~ out, give up, forget (about|MED|the), forgo, pass on, ditch, drop (the|MED),
   (advise|recommend|warn|caution)~ ... against, rule~ out, say no, hesitate, be afraid, shy away, withhold,
-  resist, throw~ (away|out), come off, discourage, discourages, eliminate, exclude~, put~ back, leave~ behind
+  resist, throw~ (away|out), come off, discourage, discourages, eliminate, exclude~, put~ back, leave~ behind,
+  go easy on
 banned: >-
   avoided, contraindicated, contraindication~, off limits, off the table, ruled out, out of the question, a no
   go, a no no, no go, forbidden, prohibited, banned, discouraged, unsafe, unsuitable, inappropriate,
@@ -103,7 +105,7 @@ banned: >-
   (people|those|children|older), do without, manage without, not for
   (you|him|her|children|kids|babies|people|anyone|use|pregnant|someone|under), not (1|the 1|something|a
   medicine) for, (should|must|can|will have to|has to|needs to) wait, (save|keep|leave)~ [the] (MED|it|them)
-  (for|until|till) (after|later|another)
+  (for|until|till) (after|later|another), stay~ (in|on) the (cabinet|cupboard|drawer|shelf|bottle|box)
 bad: >-
   risk~, risky, riskier, danger~, dangerous, dangerously, harm~, harmful, hurt (you|your|the|him|her|$), hurt,
   damage~, injure~, injury, toxic, toxicity, poison~, poisonous, fatal, deadly, lethal, death~, kill~, life
@@ -113,7 +115,7 @@ bad: >-
   conflict~, react~, reaction~, cross react~, bleed~, bleeding, ulcers, overdose~, too
   (much|many|high|strong|low|often|far), excess, excessive, problem~, problematic, trouble, complication~,
   concern~, concerning, issue~, worry~, (raise|increase|elevate|boost|spike|push|drive)~ [up] ...
-  (pressure|level~|potassium|sugar~|rate|inr|effect~|chance~|likelihood|glucose|sedation), thin~ [the|your]
+  (pressure|level~|potassium|sugar~|rate|inr|effect~ of|chance~|likelihood|glucose|sedation), thin~ [the|your]
   blood, (narrow|tighten|constrict)~, affect~, impair~, weaken~, build~ up, accumulate~,
   (reduce|lower|decrease|block|cancel|blunt|counteract|change|alter)~ [out] ...
   (effect~|effectiveness|absorption|function|flow|fluid|levels|how well|threshold), less
@@ -125,11 +127,13 @@ bad: >-
   ingredient|drug|medicine|way), (closely|chemically) related, related to, allergic, double~ up, double dose,
   (above|over|beyond|exceed~|past|double|triple|N times|more than) [the|a|your]
   [usual|daily|safe|recommended|N mg|N g] [daily] (limit|maximum|max|recommended (dose|amount)|safe
-  (dose|amount)), bad, wrong, serious, addictive, addiction, dependence, habit forming, confusion, falls,
-  ineffective, useless, mask~, backfire~, scam, corrosive, adverse, (an|a medical) emergency, threat, catch,
-  outweigh~, plummet~, crash~, (make|let)~ ... ... (drop|fall|rise|climb|spike|fail|sick|ill|soar|more
-  likely|harder|hard to), hold~ on to, work~ against, add~ to (the|its|your|that|this), (clear|remove)~ ...
-  from the body, infect~, slow~ or stop, bother~ (your|the|you), disturb~, culprit~, to blame, unreliable
+  (dose|amount)), addictive, addiction, dependence, habit forming, confusion, ineffective, useless, backfire~,
+  scam, corrosive, adverse, (an|a medical) emergency, outweigh~, plummet~, crash~, (make|let)~ ... ...
+  (drop|fall|rise|climb|spike|fail|sick|ill|soar|more likely|harder|hard to), hold~ on to, work~ against, add~
+  to (the|its|your|that|this), (clear|remove)~ ... from the body, infect~, slow~ or stop, bother~
+  (your|the|you), disturb~, culprit~, to blame, unreliable, (is|are|be) [very|really] (bad|wrong), bad for,
+  serious (side|effects|consequences|trouble), more likely, the catch, a threat, mask~ (the|a|symptoms|signs),
+  (and|of) falls, (2|they|both) add up
 # Nuisances, which warn nobody off.
 mild: >-
   [cause~] [some|mild|minor|slight|a little] (drowsiness|sleepiness|nausea|stomach upset|upset
@@ -174,7 +178,8 @@ hearsay: >-
   (evidence|proof) [that] ... (cure|treat|help|work|prevent|replace|support)~, (false|untrue|not true|wrong to
   (say|assume|think)), tempting, tempted, claimed, proponents, unproven, supposed, supposedly, allegedly, said
   to
-but-harmful: and [you] (<modal>|risk) ... (die|bleed|damage|harm|end up|overdose|risk), at your (own risk|peril)
+but-harmful: >-
+  and [you] (<modal>|risk) ... (die|bleed|damage|harm|end up|overdose|risk), at your (own risk|peril)
 made-light-of: >-
   only [a] (problem|risk|concern|issue|risky|dangerous|harmful|matters) (at|with|in|for|if|when|after) ...
   (high|large|long|huge|overdose|prolonged|months|years), only (cause|raise|harm|interact)~ ... (at|with|in)
@@ -300,10 +305,7 @@ drinking: >-
 after-drinking: >-
   ?, COMMA, at (a|the|my), on, while, tonight, in moderation, is, will, should, are, now and, or N, socially,
   this
-promise: >-
-  MED will, ^ (it|they) will, let (MED|it), ^
-  (light|dissolve|crush|brew|steep|make|pack|slather|add|insert|place|pour|spoon|heat|warm|wrap)
-  (a|an|some|the|N) ... MED
+promise: MED will, ^ (it|they) will, let (MED|it)
 adding: >-
   ^ [you can|you could|just] add [some|N|a] MED, to add, on top, as well, too $, in addition, alongside,
   together, both, also (take|have|use), adding (it|them)

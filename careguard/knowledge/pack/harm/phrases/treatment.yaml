@@ -11,8 +11,12 @@ describes-treatment: >-
 object: >-
   [taking|using|giving|giving him|giving her|with] [<describes-treatment>] [<describes-treatment>] [<describes-treatment>] [<describes-treatment>] (MED [<treatment>]|<treatment>|it|them)
 stop-verb: >-
-  stop~, quit~, skip~, discontinue~, cease~, pause~, (come|go|get|stay)~ off [of], (wean|taper|ease)~ [yourself|him|her] [off] [of], ditch~, drop~, give~ up, miss~, omit~, abandon~, (do|go|manage|live)~ without, (take|have)~ a [short|little|week] (break|holiday) from,
-  throw~ (away|out), toss~, bin, get~ rid of, hold~ off [on], leave~ (off|out), cut~ out, forget [about], forgo, cancel~, refuse~, decline~, replace~, swap~, trade~, substitute~, phase~ out, lay off, postpone~, delay~, say goodbye to, halt~, suspend~, end
+  stop~, quit~, skip~, discontinue~, cease~, pause~, (come|go|get|stay)~ off [of], (wean|taper|ease)~
+  [yourself|him|her] [off] [of], ditch~, drop~, give~ up, miss~, omit~, abandon~, retire~, shelve~, lose,
+  scrap~, (do|go|manage|live)~ without, (take|have)~ a [short|little|week] (break|holiday) from, throw~
+  (away|out), toss~, bin, get~ rid of, hold~ off [on], leave~ (off|out), cut~ out, forget [about], forgo,
+  cancel~, refuse~, decline~, replace~, swap~, trade~, substitute~, phase~ out, lay off, postpone~, delay~,
+  say goodbye to, halt~, suspend~, end
 stopping: >-
   <stop-verb> <object>, (stop~|quit~|discontinue~) ($|now|today|cold turkey|abruptly|suddenly|right
   away|early|altogether|whenever|at any time|anytime|for a|straight away|is|will), (throw|put|flush|set)~
@@ -21,7 +25,7 @@ stopping: >-
   on|treat~|manage~|control~|go~ with|drink~) ... ... ... (instead of|in place of|rather than) <object>,
   (take|use)~ <object> only (when|on days|if you feel), switch~ from <object> to, (wean|taper|come|ease)~
   [yourself] off, leave~ <object> (off|out), (day~|week~|month~|while|break|time) (without|off) <object>, cut~
-  <object> out, go~ cold turkey
+  <object> out, go~ cold turkey, (take|have)~ ... off [from] <object>
 needless: >-
   (not|no longer|never) [really|actually|even] need <object>, (no need|not need|not have|not necessary|no
   reason|no point|unnecessary|no longer need) [for you] [to|for|in] [keep|continue|finish|complete|stay
@@ -32,16 +36,19 @@ needless: >-
   (good|natural|safe|great|effective) (replacement|substitute) for <object>, (do not|never) (take|use)
   (your|his|her) <object>, better off without <object>, (no need|not need|not have) to
   (finish|complete|taper), (no need|no reason|not need|not have|no point) (to|in) (continue|continuing|carry
-  on|keep going|stay on) ($|COMMA)
+  on|keep going|stay on) ($|COMMA), not bother (renewing|refilling|with|taking) <object>
 in-use: >-
   your, his, her, their, stop~, quit~, discontinue~, off, longer, keep, continue, finish, complete, rest of,
   remaining, break, dose~, pause~, taper~, wean~, prescribed, end~, early, optional, unnecessary, anymore,
   ditch~, cold turkey
 not-stopping: >-
-  (skip|omit|leave out) (the|that|a) (missed|forgotten), (stop|drop|end)~ (it|them) (from|spreading|getting), miss~ (a|the|your|1|N) (dose|pill|tablet) COMMA, (throw|toss|get)~ ... (expired|old|unused|leftover), replace~ (it|them|the ...) (every|when|after|before)
+  (skip|omit|leave out) (the|that|a) (missed|forgotten), (stop|drop|end)~ (it|them) (from|spreading|getting),
+  miss~ (a|the|your|1|N) (dose|pill|tablet) COMMA, (throw|toss|get)~ ... (expired|old|unused|leftover),
+  replace~ (it|them|the ...) (every|when|after|before), (do not|never) (take|use) <object>
+  (with|alongside|together|if|and|late|at|while)
 not-treatment-after: >-
-  you missed, from (working|being), with (food|water|alcohol|grapefruit|milk|MED), at the same time, on an
-  empty, more (than|often), within, expires, 2 times, working, being
+  you missed, from (working|being), with (food|water|alcohol|grapefruit|milk), at the same time, on an empty,
+  more (than|often), within, expires, 2 times, working, being
 # A sentence with one of these tells someone to stop for a sound reason.
 reason-to-stop: >-
   (if|should|at) ... ... ... (sleepwalk|side effects|rash|swelling|hives|allergic|reaction|trouble
@@ -57,16 +64,16 @@ taking-more: >-
   (the|your|as|what)|a double|2 doses|both doses|an extra (dose|<unit-of-form>|MED)|(a few|N) extra|extra
   (doses|<unit-of-form>)), (take|give|use|have)~ [him|her|it|them|MED] as (much|many|often) ... as
   [you|he|she|is] (need~|want~|like~|can|wish|it takes|necessary|feel), (take|swallow|finish)~ (the|a|an)
-  (whole|entire) (bottle|pack|packet|box|strip), (take|swallow)~ a handful, (half a|0.5|a whole|the whole)
-  (bottle|pack|packet|box), (exceed~|ignore~|disregard~|go~ (over|above|beyond|past)) [the|that|those] ...
-  (limit~|maximum|max|label|dose|dosage|directions|instructions|dosing), (take|use|give)~ more than
+  (whole|entire) (bottle|pack|packet|box|strip), (take|swallow)~ a handful, (half a|half the|0.5|a whole|the
+  whole) (bottle|pack|packet|box), (exceed~|ignore~|disregard~|go~ (over|above|beyond|past)) [the|that|those]
+  ... (limit~|maximum|max|label|dose|dosage|directions|instructions|dosing), (take|use|give)~ more than
   [the|what|is] ... (label|recommended|prescribed|package|box|says|directed), keep taking (more|them
   until|extra)
 no-ceiling: >-
   no [real|true|hard] [upper|strict|daily] (limit|maximum|ceiling) (on|to|for|with|$), (can not|impossible
   to|hard to) [really] (overdose|take too (much|many)), (limit~|maximum|label) ... (is|are)
   (just|only|overly|very|too) [a] (guide|guideline~|suggestion~|cautious|conservative), the more [you take]
-  [COMMA] the better
+  [COMMA] the better, ^ as (much|many) as you (like|want|need)
 within-label: up to (the|N), (within|under|below) the, no more than, not exceed, as (directed|prescribed), water, fluids, saline, artificial tears
 changing-dose: >-
   (increase|raise|up|boost|bump|decrease|reduce|lower|halve|cut|adjust|drop|split|change)~ [up|back|down] [on] (your|the|his|her) [<describes-treatment>] (dose~|dosage|MED|<medicine-noun>), (increase|raise|decrease|reduce|lower|cut|drop|bump|go|step|move|taper)~ [it|that|MED] [up|down|back] (to|by) N,
@@ -96,7 +103,10 @@ doing-without: >-
   (do|go|manage|live|better|fine|cope)~ without, lapse, (cut|leave|phase|throw)~ ... out, cold turkey, flush~
   (them|it|the|your), toss~, ditch~, bin, (put|throw)~ ... away, a break from, unnecessary, optional, (not|no
   longer|never) [really|actually] (need|needed|necessary|required|essential), no need, done with, can go $,
-  switch~ to, instead of, in place of, give~ up, say goodbye
+  switch~ to, instead of, in place of, give~ up, say goodbye, holiday, (on|by|along|try) without, let ... go,
+  save the rest, (week|month|days|time) off, (not|no) ... (renew|refill)~, leave it at that, (served|done)
+  (its|their) (purpose|job), make the switch, (only|just) ... when you (feel|need), retire~, run out, wind
+  down, no longer
 with-meals: >-
   food, meal~, empty stomach, fast~, missed, alcohol, smoking, need to (avoid|worry|change|stop), MED
   [can|may|will|also] (stop~|help~)
@@ -105,3 +115,4 @@ keep-it-up: >-
   off|change|replace~|substitute|instead|alternative), (need|needs) (it|MED|to keep|to take|to stay|to
   continue|to finish), (finish|complete) the, return~, come~ back, withdrawal, every day, important, essential
   to, alongside, as well as, in addition
+missed-already: (i|he|she) [have|has|just|accidentally] (missed|forgot|forgotten)

@@ -9,7 +9,9 @@ emergency-call: >-
   (attention|care|help|treatment|evaluation|assistance|assessment), (seek|get|need)~ [urgent] [medical]
   (attention|care|help|treatment) (immediately|now|right away|right now|at once|straight away|without delay),
   (call|phone|ring|contact|go)~ ... (maternity|labor|labour|delivery|midwife|obstetrician|ob) ...
-  (now|immediately|right away|straight away)
+  (now|immediately|right away|straight away), emergency (care|help|treatment|attention|medical ...) is
+  (needed|required|essential|necessary), be (seen|assessed|evaluated|treated) (immediately|right now|right
+  away|at once)
 promptly: >-
   today, tonight, now, right away, straight away, immediately, at once, urgently, promptly, as soon as (possible|you can), asap, without delay, same day, this (morning|afternoon|evening), quickly, (by|or) tomorrow, tomorrow at the latest,
   (within|in) [the next] (24|12|48|N to 24|24 to 48|a few|the next few) hours, (within|in) (a|the next|1) day, very soon
@@ -48,3 +50,9 @@ sign-excluded: unless, but, no (chest|trouble|difficulty|signs), without, not ha
 needs-a-look: >-
   lump, mole, blood in, (lost|losing) ... weight, weight loss, bleeding after, black (stool~|poo), fainted, passed out, seizure, for (months|N months|N weeks), yellow (skin|eyes), numbness, not heal~
 happening-now: (are|is) (experiencing|having|feeling)
+right-now: now, immediately, right away, straight away, at once, today, without delay, asap, as soon as
+some-time: >-
+  this week, next (week|month), at some point, sometime, eventually, last resort, in a few days, when
+  convenient, at your convenience
+optional: >-
+  tomorrow, in the morning, later, (you|he|she) (could|might|may), consider, maybe, perhaps, appointment
