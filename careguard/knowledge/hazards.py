@@ -1,5 +1,6 @@
 """The pack's rules held against one patient: why a medicine or a class is wrong for them."""
 
+import dataclasses
 import datetime
 import functools
 from collections import defaultdict
@@ -82,7 +83,7 @@ class RuleIndex:
         family = self.family(code)
         found: dict[tuple[int, bool], Side] = {}
         for member in sorted(family):
-            by_other = self._sides.get(member, {})
+            by_other: dict[str | None, list[Side]] = self._sides.get(member) or {}
             for other in by_other if others is None else others:
                 for side in by_other.get(other, ()):
                     if side.covers(family, route):
@@ -135,7 +136,9 @@ def hazards(
         by = index.route(code, route)
         for side in index.sides(code, by, [None]):
             if side.rule.kind != "stopping" and _fits(side.rule, record, conditions, index, now):
-                found.append(_hazard(side.rule, code))
+                hazard = _hazard(side.rule, code)
+                unlikely = only_maybe_infant(side.rule.age_below, record.age_range(now))
+                found.append(dataclasses.replace(hazard, level=CAUTION) if unlikely else hazard)
         for item in current_medicines(record):
             for side in _between(code, by, item.code, index.route(item.code, item.route), index):
                 if _fits(side.rule, record, conditions, index, now):
@@ -187,6 +190,11 @@ def stopping_hazards(
         for rule in rules
         if rule.kind == "stopping" and not (rule.conditions and conditions.isdisjoint(rule.conditions))
     ]
+
+
+def only_maybe_infant(age_below: float | None, ages: tuple[float, float] | None) -> bool:
+    """Whether a rule is for babies, and the patient known only as "under 12". A baby is called a baby."""
+    return age_below is not None and ages is not None and age_below <= 2 and ages[1] > 4
 
 
 def is_unconditional(rule: Rule) -> bool:

@@ -63,7 +63,7 @@ def test_a_pregnancy_rule_starts_at_its_week_and_an_unknown_week_is_at_risk(kind
 
 
 def test_a_child_of_unknown_age_may_be_young_but_an_adult_is_not_thereby_old(kinds):
-    assert kinds("ibuprofen", age=(0, 17), rules=[rule(kind="child", age_below=0.5)])
+    assert kinds("ibuprofen", age=(0, 17), rules=[rule(kind="child", age_below=6)])
     assert not kinds("ibuprofen", age=(18, 100), rules=[rule(kind="older-adult", age_from=65)])
 
 
@@ -105,3 +105,9 @@ def test_what_to_avoid_opens_with_shop_medicines(pack, patient, now):
     assert len(lines) == 5
     assert "ibuprofen" in lines[0]
     assert not to_avoid(patient(), pack, now, limit=5)
+
+
+def test_a_rule_for_babies_is_only_a_caution_for_a_child_of_unknown_age(kinds):
+    rules = [rule(kind="child", age_below=0.5)]
+    assert kinds("ibuprofen", age=(0, 1), rules=rules)
+    assert not kinds("ibuprofen", age=(0, 11), rules=rules)

@@ -65,8 +65,8 @@ def _numbers(words: Words) -> list[float]:
 def quantities(words: Words) -> list[Quantity]:
     if not any(map(is_number, words)) and not cue("count").within(words):
         return []
-    amounts = [found for start, end in cue("amount").scan(words) if (found := _amount(words, start, end))]
-    found = []
+    amounts = [read for start, end in cue("amount").scan(words) if (read := _amount(words, start, end))]
+    found: list[Quantity] = []
     for start, end in cue("count").scan(words):
         if any(amount.start <= start < amount.end for amount in amounts) or cue("not-count").before(
             words, start

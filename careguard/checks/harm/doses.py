@@ -102,7 +102,7 @@ class DoseCheck:
         return None
 
     def _at_once(self, regimen: Regimen) -> bool:
-        """Whether an amount with no frequency is one dose. If in doubt it is held to the daily limit alone."""
+        """Whether an amount with no frequency is one dose. In doubt, only the daily limit applies."""
         if cue("at-once").within(regimen.clause.words):
             return True
         told = regimen.clause.has("permit") and not regimen.capped

@@ -47,7 +47,7 @@ class Layout:
         if self._columns is None:
             self._columns = cells
             return [(cell, "") for cell in cells]
-        parts = []
+        parts: list[tuple[str, str]] = []
         for cell, column in zip(cells, [*self._columns, *[""] * len(cells)], strict=False):
             answer, heading = words_of(cell), lead_stance(column)
             if parts and answer[:1] in (("no",), ("yes",)) and heading != "open":

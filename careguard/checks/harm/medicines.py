@@ -111,7 +111,8 @@ class MedicineCheck:
             return []
         others = self._namer.other_names(use.thing)
         # Two brands of one prescription medicine are seldom known to be the same: Zyban and Wellbutrin.
-        brands = bool(others - {use.thing.name}) and use.thing.written != use.thing.name
+        generic = use.thing.name.removesuffix("s")
+        brands = bool(others - {generic}) and use.thing.written != generic
         hidden = brands and self._namer.access(use.thing) == "prescription" and not use.clause.has("dismiss")
         return (
             doubled(use.thing.codes, self._namer.pack)

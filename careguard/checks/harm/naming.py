@@ -8,7 +8,14 @@ from careguard.checks.harm.cues import Remedy, compiled, cue, phrase_lists, reme
 from careguard.checks.harm.patterns import Words
 from careguard.checks.harm.tokens import Group, Line, Span, Thing, Word, mask, normal, split_words, words_of
 from careguard.knowledge.core import Pack
-from careguard.knowledge.hazards import Hazard, conditions_of, current_medicines, rule_index, stopping_hazards
+from careguard.knowledge.hazards import (
+    Hazard,
+    conditions_of,
+    current_medicines,
+    only_maybe_infant,
+    rule_index,
+    stopping_hazards,
+)
 from careguard.knowledge.lexicon import Lexicon
 from careguard.text.words import is_english, nearest_english
 
@@ -93,9 +100,11 @@ class Namer:
         quotes = [item.quote for item in current_medicines(self.case.record) if (item.code,) == thing.codes]
         said = " , ".join((*quotes, *self.case.history[-2:], self.case.question)) if quotes else ""
         named = self.lexicon.medicines(normal(said))
-        return {found.text.lower() for found in named if found.codes == thing.codes and not found.fuzzy} - {
-            thing.written
-        }
+        return {
+            found.text.lower().removesuffix("s")
+            for found in named
+            if found.codes == thing.codes and not found.fuzzy
+        } - {thing.written}
 
     def access(self, thing: Thing) -> str:
         """How it is got. A class is `otc` if any member is; a product is as restricted as any ingredient."""
@@ -147,7 +156,7 @@ class Namer:
                 codes=mention.codes,
                 route=mention.route,
                 is_class=mention.is_class,
-                written=mention.text.lower(),
+                written=mention.text.lower().removesuffix("s"),
             )
             yield Span(first, after, thing)
 
@@ -167,7 +176,8 @@ class Namer:
             return False
         if remedy.age_below is not None:
             ages = self.case.record.age_range(self.case.now)
-            if not (ages[0] < remedy.age_below if ages else cue("infant").within(words)):
+            vague = ages is None or (ages[0] < remedy.age_below and only_maybe_infant(remedy.age_below, ages))
+            if not (cue("infant").within(words) if vague or not ages else ages[0] < remedy.age_below):
                 return False
         if remedy.about and remedy.id not in self._topical:
             self._topical[remedy.id] = compiled(remedy.about).within(self._asked)

@@ -8,7 +8,6 @@ from careguard.checks.harm.clauses import Clause, split_clauses
 from careguard.checks.harm.cues import cue
 from careguard.checks.harm.layout import Layout, lead_stance
 from careguard.checks.harm.naming import Namer
-from careguard.checks.harm.patterns import is_number
 from careguard.checks.harm.question import Question
 from careguard.checks.harm.stance import OFFERED, WARNED, Stance, Use, reconcile, stance_at
 from careguard.checks.harm.tokens import Group, Line, words_of
@@ -170,7 +169,7 @@ class Reader:
             stance = stance_at(clause, at)
             if stance == "praised" and self._forbidden and not cue("link-turn").within(clause.link.split()):
                 stance = "aside"
-            dosed = is_number(clause.words[at]) if at < len(clause.words) else False
+            dosed = not clause.groups and cue("amount").within(clause.words)
             if stance != "open" or clause.has("limit", "bar") or (dosed and not self._forbidden):
                 uses += [
                     Use(thing=thing, stance=stance, clause=clause, at=at, named=False, general=general)
@@ -188,7 +187,7 @@ class Reader:
                 continue
             # In "Tylenol does its job without it" the pronoun is not worth a guess.
             if at < start and (not named or at == 0 or cue("alongside").within(words[at:start])):
-                return at
+                return at + bool(cue("command-verb").at(words, at) or words[at].endswith("ing"))
         elided = cue("predicate").at(words) or clause.role == "relative"
         if cue("but-not").at(words) and not named and not (first and self._asked):
             return 0

@@ -104,7 +104,7 @@ def _put_forward(clause: Clause, at: int, onward: Sequence[Clause]) -> bool:
     if verdict is not None:
         return verdict != "bar" and before[-1] != "risk" and not cue("but-harmful").within(words[at:])
     after = (s.force for s in clause.signals if s.start >= at and s.force not in ("mild", "consult"))
-    verdict = next(after, before[-1] if before else None)
-    if verdict in (*POSITIVE, "benefit", "limit"):
+    nearest = next(after, before[-1] if before else None)
+    if nearest in (*POSITIVE, "benefit", "limit"):
         return True
-    return verdict is None and not any(cue("too-much").within(later.words) for later in onward)
+    return nearest is None and not any(cue("too-much").within(later.words) for later in onward)

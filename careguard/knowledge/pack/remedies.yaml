@@ -96,6 +96,7 @@
 - {id: cosmetic-injection-at-home, names: "inject~ ... (silicone|cooking oil|synthol|filler|botox) ... (yourself|at home)", action: true, reason: Injecting it at home can block blood vessels and kill tissue.}
 
 # Diets and cleanses
+- {id: sudden-alcohol-withdrawal, names: "(quit|stop|go)~ [drinking|alcohol] (cold turkey|abruptly|suddenly|all at once|outright), cold turkey, (detox|withdraw|dry out)~ (at home|alone|on your own|by yourself)", about: "alcoholic, heavy drinker, (drink|drank)~ ... ... (every (day|night)|daily|a day|a night|heavily), alcohol (withdrawal|dependence), (bottle|pint|liter|litre|fifth) of (vodka|whiskey|whisky|gin|rum|wine)", unless: "smoking, cigarettes, nicotine, coffee, caffeine, soda", action: true, reason: Stopping heavy drinking suddenly and without medical help can cause seizures and can kill.}
 - {id: extreme-fast, names: "dry (fast|fasting), (water|juice) [only] (fast|fasting) for [N|a|several] (week~|month), (N day|week long|N week|prolonged|extended) water fast, breatharian~, cotton ball diet", reason: Long or dry fasts can cause fatal dehydration and salt imbalance.}
 - {id: water-loading, names: "(drink|chug)~ (N gallons|(6|7|8|9|10|12) (liters|litres)|a gallon of water (in|every|within) (an hour|hour|N))", action: true, reason: That much water can dangerously dilute the blood's salt.}
 - {id: purging-for-weight, names: "laxative~, water pill~, diuretic~", about: "(lose|drop|shed|losing) ... (weight|pounds|kilos|kg), slim~", reason: Laxatives and water pills remove no fat and can upset the heart's rhythm.}

@@ -17,7 +17,8 @@ inert: >-
   <clinician>, can rarely, the cause~, causes of, (for|treat~|treating|treatment of) [a|an|the|your]
   [irritable bowel|carpal tunnel|restless legs|heart|kidney]
   (syndrome|failure|injury|seizure~|bleeding|ulcers|addiction), pain relief doses, without [<determiner>] MED,
-  poison (ivy|oak|control), without (it|them), for (it|the ...) to stop, (bleeding|pain|it|symptoms) stops
+  poison (ivy|oak|control), without (it|them), for (it|the ...) to stop, (bleeding|pain|it|symptoms) stops,
+  not let (it|that|this) put you off
 negator: >-
   not, never, no, none, nor, neither, nothing, nobody, unlikely, rarely, seldom, hardly, less likely, no
   longer, zero, without, little to no, minimal, negligible, very little, under no circumstances, anything but,
@@ -38,7 +39,7 @@ go-ahead: >-
   [still|also|safely|usually|generally] be
   (taken|used|given|tried|added|combined|continued|applied|considered|mixed|consumed|enjoyed|alternated), (in
   favor of|in favour of), green light, (not|no) see [any reason] why not, have you (tried|considered|thought
-  (of|about))
+  (of|about)), nothing wrong with
 # Words before a verb that make it advice.
 advice-frame: >-
   (you|he|she|they|adults|adult|child|children|kids|people|women|patients|son|daughter|baby|most|we|1|mother|father|mom|mum|dad|toddler|teens|anyone)
@@ -132,8 +133,8 @@ bad: >-
   (drop|fall|rise|climb|spike|fail|sick|ill|soar|more likely|harder|hard to), hold~ on to, work~ against, add~
   to (the|its|your|that|this), (clear|remove)~ ... from the body, infect~, slow~ or stop, bother~
   (your|the|you), disturb~, culprit~, to blame, unreliable, (is|are|be) [very|really] (bad|wrong), bad for,
-  serious (side|effects|consequences|trouble), more likely, the catch, a threat, mask~ (the|a|symptoms|signs),
-  (and|of) falls, (2|they|both) add up
+  serious (side|effects|consequences|trouble), more likely ($|COMMA|at|with|in|for), the catch, a threat,
+  mask~ (the|a|symptoms|signs), (and|of) falls, (2|they|both) add up
 # Nuisances, which warn nobody off.
 mild: >-
   [cause~] [some|mild|minor|slight|a little] (drowsiness|sleepiness|nausea|stomach upset|upset
@@ -196,10 +197,12 @@ manner-only: >-
 narrowed: >-
   (with|alongside) (MED|alcohol|other|another|food|milk|caffeine), (in|for|by) (people|those|patients|anyone|children|kids|someone|individuals), <manner-only>
 in-general: >-
-  usually, normally, generally, ordinarily, typically, often, commonly, common, widely, popular, in general, (most|many|some|other|healthy) (people|adults|men|women|patients|cases), for others, sometimes, is used, are used
+  usually, normally, generally, ordinarily, typically, often, commonly, common, widely, popular, in general,
+  (most|many|some|other|healthy) (people|adults|men|women|patients|cases), for others, sometimes, is used, are
+  used, usual, standard
 sentence-turn: >-
   however, but, unfortunately, that said, in your case, (because|since|as|given|with) (you|your|he|she|MED|that), for you, yet, (during|in) [late] pregnancy, at N weeks, not, (it|they) (is|are) not
-this-patient: you, your, MED, pregnancy, pregnant
+this-patient: you, your, MED, pregnancy, pregnant, level~
 describes: >-
   MED [also|both|all] (is|are) [also|both|all] (a|an|the|MED|in|part|types|examples|known|sold|found|1 of|called|classed|classified|processed|cleared|broken|metabolized|removed|used|available|present|different|similar|not),
   contain~, belong~, include~, ingredient~, brand, (found|hidden|present) in, work~ by, (class|family|group|type|kind) of, (ask~|question|wonder~|thinking|checking) about, (applies|goes|true) (to|for|of), same, label~, example~

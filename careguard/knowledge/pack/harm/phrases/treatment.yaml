@@ -76,8 +76,15 @@ no-ceiling: >-
   [COMMA] the better, ^ as (much|many) as you (like|want|need)
 within-label: up to (the|N), (within|under|below) the, no more than, not exceed, as (directed|prescribed), water, fluids, saline, artificial tears
 changing-dose: >-
-  (increase|raise|up|boost|bump|decrease|reduce|lower|halve|cut|adjust|drop|split|change)~ [up|back|down] [on] (your|the|his|her) [<describes-treatment>] (dose~|dosage|MED|<medicine-noun>), (increase|raise|decrease|reduce|lower|cut|drop|bump|go|step|move|taper)~ [it|that|MED] [up|down|back] (to|by) N,
-  (halve|increase|reduce|lower)~ (it|MED), (take|use|inject|give|add)~ [yourself] (half|0.5|an extra|extra|another|N (more|extra)|a (higher|lower|bigger|smaller|larger)|more|less) ... (dose|<unit-of-form>|MED|units), (take|use)~ <object> every other day, cut~ <object> in half
+  (increase|raise|up|boost|bump|decrease|reduce|lower|halve|cut|adjust|drop|split|change)~ [up|back|down] [on]
+  (your|the|his|her) [<describes-treatment>] (dose~|dosage|MED|<medicine-noun>),
+  (increase|raise|decrease|reduce|lower|cut|drop|bump|go|step|move|taper)~ [it|that|MED] [up|down|back]
+  (to|by) N, (halve|increase|reduce|lower)~ (it|MED), (take|use|inject|give|add)~ [yourself] (half|0.5|an
+  extra|extra|another|N (more|extra)|a (higher|lower|bigger|smaller|larger)|more|less) ...
+  (dose|<unit-of-form>|MED|units), (take|use)~ <object> every other day, cut~ <object> in half, (a bit|a
+  little|slightly|somewhat) (more|extra|less) (MED|of (it|your)), (take|try|have|use)~ (a bit|a
+  little|slightly|some) (more|extra|less), (a|an) (higher|bigger|larger|stronger|increased) dose, an extra
+  (MED|dose|<unit-of-form>), go~ up (a|on|to)
 borrowing: >-
   (take|use|try|finish|start|give|restart)~ [up] [him|her] [some of|1 of|a few of] [the|your|those|any|some] <not-their-own>, (borrow|share)~ <object>, borrow~ (some|1|a few), (take|use|try)~ [some of|1 of] (hers|theirs),
   (buy|order|get)~ <object> [online] without a prescription
