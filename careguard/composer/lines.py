@@ -86,7 +86,7 @@ def _is_readable(text: str) -> bool:
     return (
         whole
         and len(text) <= limit
-        and len(re.findall(r"\b[a-z]+", text)) >= 4
+        and len(re.findall(r"\b[a-z]+", text)) >= 3
         and not shouted
         and not cue("unreadable").search(text)
     )

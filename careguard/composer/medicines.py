@@ -107,7 +107,11 @@ class MedicineAnswers:
             return [Line(text=sentence("child_dose", name=named[0].name))]
         if "access" in intents:
             return [line for mention in named for line in formulary.access(mention)]
-        wanted = cue("wants_one").match(request.asked) and intents.keys() <= {"overview", "may_take"}
+        wanted = (
+            cue("wants_one").match(request.asked)
+            and not request.qualifiers
+            and intents.keys() <= {"overview", "may_take"}
+        )
         listing = "examples" in intents or (
             wanted and len(request.subjects) == 1 and not request.medicines[0].hits
         )

@@ -96,7 +96,10 @@ class Ranker:
                 1.0 if subject in about else next((c for c, found in places if _mentions(found, subject)), 0)
             )
             if subject.medicine and credit < _IN_HEADING:
-                return None
+                # What one medicine's page says of a class, it says of each member.
+                if not (any(other.medicine for other in about) and _holds(line.terms, subject.broader)):
+                    return None
+                credit = _IN_HEADING
             credits.append((max(self._weights[term] for term in subject.said), credit))
         specific = sum(credit >= _IN_HEADING for _, credit in credits) > 1
         for term in request.focus:
@@ -156,8 +159,12 @@ def intent_fit(line: Line, intent: Intent, *, by_section: bool) -> float:
 
 
 def _mentions(found: Sequence[str], subject: Subject) -> bool:
+    return _holds(found, subject.names)
+
+
+def _holds(found: Sequence[str], names: frozenset[str]) -> bool:
     text = f" {' '.join(found)} "
-    return any(f" {name} " in text for name in subject.names)
+    return any(f" {name} " in text for name in names)
 
 
 # Only the knowledge base's own sentences are kept: nothing that a patient or a caller wrote.

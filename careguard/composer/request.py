@@ -84,7 +84,10 @@ def _subjects(
     refers = bool(cue("refers_back").search(asked))
     if not subjects and background:
         meant = _meant(background, intents)
-        return [meant] if refers or not named or meant.is_medicine else named
+        wants_help = "treatment" in intents and not any(
+            subject.hits[:1] and subject.hits[0].grade == "pack" for subject in named
+        )
+        return [meant] if refers or not named or meant.is_medicine or wants_help else named
     # "What can I take for a cold, with my diabetes?" is about the cold.
     ailments = [subject for subject in subjects if not subject.lasting and not subject.is_medicine]
     if ailments and "treatment" in intents and cue("despite").search(asked):
@@ -119,14 +122,14 @@ def _suited(asked: str, intents: dict[str, Intent], subjects: list[Subject]) -> 
     if not suited and not _focus(asked, suited, subjects):
         if kinds == {None, "topic"} and cue("personal").search(asked):
             return {"treatment": wording().health["treatment"]}
-        if len({subject.hits[:1] for subject in subjects}) == 1:
+        if len({subject.hits[:1] for subject in subjects}) == 1 and subjects[0].said[0] in terms(asked):
             return {"overview": wording().health["overview"]}
     return suited
 
 
 def _beside(asked: str, subjects: list[Subject]) -> set[str]:
-    """The terms that stand directly before a topic's name."""
-    starts = {subject.said[0] for subject in subjects if not subject.is_medicine}
+    """The terms that stand directly before a topic's or a class's name."""
+    starts = {s.said[0] for s in subjects if not s.is_medicine or (s.medicine and s.medicine.is_class)}
     pairs = itertools.pairwise(map(terms, asked.split()))
     return {before[-1] for before, word in pairs if before and word and word[0] in starts}
 

@@ -130,7 +130,8 @@ class Selector:
         bare = bool(hits) and not request.focus and len(request.subjects) == 1
         for hit in found:
             about = hit.kind == "document" or any(hit in subject.hits for subject in request.subjects)
-            passing = hit.kind == "topic" or hit.page.startswith(("card:", "myth:"))
+            titled = hit.kind == "topic" and not set(words).isdisjoint(terms(hit.title))
+            passing = titled or hit.page.startswith(("card:", "myth:"))
             if about or (not bare and (passing or (hit.kind == "note" and request.medicines))):
                 hits.append(hit)
         if case.domain != "health":

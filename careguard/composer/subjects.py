@@ -20,6 +20,8 @@ class Subject:
     """The terms with which the message names it."""
     names: frozenset[str]
     """Its name keys, by which another page would mention it."""
+    broader: frozenset[str] = frozenset()
+    """Those of a medicine's ingredients and classes."""
     hits: tuple[Hit, ...]
     medicine: MedicineMention | None = None
     lasting: bool = False
@@ -35,7 +37,8 @@ def subjects_in(text: str, knowledge: Knowledge, *, child: bool = False) -> list
     found = [*_medicines(text, knowledge), *_topics(text, knowledge, child)]
     taken: list[Subject] = []
     for subject in sorted(found, key=lambda subject: -len(_telling(subject))):
-        if subject.said and not any(_telling(subject) <= _telling(other) for other in taken):
+        own = _telling(subject)
+        if own and not any(own <= _telling(o) or (own & _telling(o) and not subject.medicine) for o in taken):
             taken.append(subject)
     order = terms(text)
     return sorted(taken[:_MOST], key=lambda s: order.index(s.said[0]) if s.said[0] in order else len(order))
@@ -62,20 +65,28 @@ def _medicines(text: str, knowledge: Knowledge) -> Iterator[Subject]:
             pack.classes[code] for own in found.codes for code in pack.family(own) if code in pack.classes
         ]
         names = [*found.codes, *(name for group in groups for name in (group.name, *group.synonyms))]
-        known = frozenset([*keys, *map(name_key, names)]) - {""}
-        yield Subject(said=tuple(terms(found.text)), names=known, hits=hits, medicine=found)
+        yield Subject(
+            said=tuple(terms(found.text)),
+            names=frozenset(keys) - {""},
+            broader=frozenset(map(name_key, names)) - {""},
+            hits=hits,
+            medicine=found,
+        )
 
 
 def _topics(text: str, knowledge: Knowledge, child: bool) -> Iterator[Subject]:
-    named = list(topics_in(text, knowledge, child=child))
+    found = dict.fromkeys(topics_in(text, knowledge, child=child))
+    named = sorted(found, key=lambda name: (-len(name.key.split()), name.key != " ".join(name.said)))[
+        : 2 * _MOST
+    ]
     # The lexicon knows lay wording, such as "diabetic", that no page goes by.
     conditions = knowledge.lexicon.conditions(text)[:_MOST]
-    named += [Named(tuple(terms(found.text)), name_key(found.code)) for found in conditions]
+    named += [Named(tuple(terms(each.text)), name_key(each.code)) for each in conditions]
     pack = knowledge.pack
     lasting = {
         term for c in conditions if pack.conditions[c.code].course != "passing" for term in terms(c.text)
     }
-    for name in sorted(dict.fromkeys(named), key=lambda name: -len(name.key.split()))[: 2 * _MOST]:
+    for name in named:
         core, *imported = knowledge.indexes
         card = core.page(f"card:{name.card}", "health") if name.card else core.named([name.key])
         keys = list(dict.fromkeys([name.key, *(name_key(hit.title) for hit in card[:1])]))

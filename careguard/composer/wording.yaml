@@ -60,7 +60,7 @@ health:
   onset:
     about: medicine
     asks: [how long .. work*, how long .. effect*, how long .. last*, how long .. kick*, how long .. help*, how long .. notice,
-      how long .. better, how long .. system, how long before, how long until, how soon, how fast, how quick*, kick in,
+      how long .. better, how long .. system, how long does it take, how long will it take, how long before, how long until, how soon, how fast, how quick*, kick in,
       start* working, start* to work, take* effect, when will, wear* off, right away, immediately]
     sections: [onset]
     says: [start* working, start* to work, within .. minutes, onset, half-life]
@@ -99,6 +99,7 @@ health:
   how_to_take:
     about: medicine
     asks: [how .. take, how .. taken, how .. use, how .. used, how .. apply, how .. given, when .. take, direction*, instruction*]
+    unless: [how long, how soon]
     sections: [how_to_take]
     then: [cautions]
     advice: true
@@ -154,7 +155,7 @@ health:
     about: topic
     asks: [how long, how soon, how many days, how many weeks, when will, recovery time]
     sections: [outlook]
-    says: [days, weeks, months, hours, years, minutes, lifelong, for life]
+    says: [days, weeks, months, hours, last*, lifelong, for life]
     strict: true
     then: [self_care, see_doctor]
   tests:
@@ -173,6 +174,7 @@ health:
     about: topic
     asks: [symptoms of, symptom of, the symptoms, symptoms .. have, what .. symptoms, signs, sign of, feel like, look like, looks like,
       how .. know if, how .. tell if, how .. know, do i have, could it be, could this be, could i have, is this, sound like]
+    unless: [help with, relie*, ease]
     sections: [symptoms]
     says: [symptoms include, symptoms may, symptoms are, symptoms of .. include, symptoms can include, symptoms .. are, most common symptom]
     then: [about, see_doctor]
@@ -321,7 +323,8 @@ naming: [pain, stomach, child, itch, eat]
 
 # Subjects that are only the patient's circumstances when a question has another.
 circumstances: [pregnant, breastfeeding, alcohol, side effects, symptoms, medicines, diet, children, baby, pain, infection, stress, exercise,
-  worry, eat, sleep, surgery, drinking alcohol, side effects and interactions, am i pregnant]
+  worry, eat, sleep, surgery, drinking alcohol, side effects and interactions, am i pregnant,
+  over-the-counter medicines]
 
 sentences:
   avoid: Avoid {name}.

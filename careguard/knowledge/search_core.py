@@ -16,7 +16,7 @@ from careguard.models import embedding
 def core_index(pack: Pack) -> Index:
     semantic = embedding.available()
     # The index also depends on the code and the word lists that build it.
-    makers = [__file__, search_index.__file__, search_terms.__file__, search_terms.WORDS_FILE]
+    makers = [__file__, search_index.__file__, search_terms.__file__, str(search_terms.WORDS_FILE)]
     key = f"{pack.version} {semantic}".encode() + b"".join(Path(path).read_bytes() for path in makers)
     db = sqlite3.connect(":memory:", check_same_thread=False)
     db.deserialize(cached("core-index.sqlite", key, lambda: _build(pack, semantic)))

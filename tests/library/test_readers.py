@@ -31,6 +31,7 @@ def test_a_label_reads_alike_as_json_json_lines_gzip_and_zip(tmp_path):
     for path in (
         write(tmp_path, "bom.JSON", "\ufeff" + openfda(label())),
         write(tmp_path, "a.jsonl.gz", gzip.compress(json.dumps(label()).encode() + b"\r\n\r\n")),
+        write(tmp_path, "list.json", json.dumps([label()])),
         zipped(tmp_path / "outer.zip", {"inner.zip": inner}),
     ):
         assert read(path) == plain
@@ -79,10 +80,10 @@ def test_a_table_reads_alike_however_a_spreadsheet_saved_it(tmp_path, text):
 def test_each_kind_of_document_gives_its_text_in_whole_sentences(tmp_path):
     html = f"<nav>Home</nav><h1>Scans</h1><script>x()</script><p>{FASTING}</p>"
     for path in (
-        write(tmp_path, "a.pdf", pdf("Scans", FASTING[:49], FASTING[50:])),
+        write(tmp_path, "a.pdf", pdf("Scans", FASTING[:48], FASTING[49:])),
         write(tmp_path, "a.html", html),
         write(tmp_path, "a.md", f"# Scans\n\n**{FASTING}**"),
-        write(tmp_path, "a.txt", f"Scans\r\n\r\n{FASTING[:49]}\r\n{FASTING[50:]}"),
+        write(tmp_path, "a.txt", f"Scans\r\n\r\n{FASTING[:48]}\r\n{FASTING[49:]}"),
         docx(tmp_path / "a.docx", "Scans", FASTING),
     ):
         (page,) = read(path)

@@ -65,7 +65,7 @@ class Names:
         for fact in self._facts("ingredient"):
             if fact.object and (code := self._own(fact.subject)):
                 groups[fact.object].add(code)
-        same = {}
+        same: dict[str, str] = {}
         for codes in groups.values():
             first, *others = sorted(codes, key=lambda code: (code not in self._core.medicines, code))
             same |= {code: first for code in others if code not in self._core.medicines}

@@ -1,6 +1,7 @@
 """Turning whatever a damaged file makes a parser raise into a message that says where and why."""
 
 import contextlib
+import json
 from collections.abc import Iterator
 
 from pydantic import ValidationError
@@ -27,6 +28,8 @@ def at_line(number: int) -> contextlib.AbstractContextManager[None]:
 def _reason(error: BaseException) -> str:
     if isinstance(error, ValidationError):
         return explain(error)
+    if isinstance(error, json.JSONDecodeError):
+        return f"it is not one JSON object ({error.msg}, column {error.colno})"
     if isinstance(error, KeyError):
         return f"{error} is missing"
     if isinstance(error, TypeError | AttributeError):

@@ -42,11 +42,14 @@ class _Heading(BaseModel):
 
 
 def read_openfda(stream: IO[bytes]) -> Iterator[Entry]:
-    """An API response or a bulk file, one label at a time."""
+    """An API response, a bulk file or a bare list, one label at a time."""
     import ijson
 
     found = False
-    for record in ijson.items(stream, "results.item"):
+    start = stream.tell()
+    listed = stream.read(64).lstrip().startswith(b"[")
+    stream.seek(start)
+    for record in ijson.items(stream, "item" if listed else "results.item"):
         if not found and not (isinstance(record, dict) and "set_id" in record):
             break
         found = True
@@ -64,7 +67,7 @@ def label(record: Any) -> Iterator[Label]:
         return
     source = f"dailymed:{tidy(heading.set_id)}"
     ingredients = sorted({base_name(tidy(name)) for name in names} - {""})
-    routes = routes_in(product.route)
+    routes = routes_in(map(tidy, product.route))
     fields = {
         name: "\n".join(_TEXTS.validate_python(record.get(name))) for name in vocabulary().label_sections
     }

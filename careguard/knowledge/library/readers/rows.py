@@ -58,6 +58,8 @@ def read_rows(stream: IO[bytes]) -> Iterator[Entry]:
             known = True
             entries = list(read(row))
         yield from entries
+    if not known:
+        raise ValueError("it is empty")
 
 
 def _medlineplus(row: Row) -> Iterator[Entry]:

@@ -12,7 +12,7 @@ from careguard.knowledge.library.vocabulary import section_for
 from careguard.knowledge.search_index import Page
 from careguard.knowledge.sources import Citation, cite
 
-_DATE_FORMS = ("%Y-%m-%d", "%d %B %Y", "%B %d, %Y")
+_DATE_FORMS = ("%Y-%m-%d", "%Y/%m/%d", "%d %B %Y", "%d %b %Y", "%B %d, %Y", "%b %d, %Y")
 
 
 def read_date(text: str | None) -> datetime.date | None:
