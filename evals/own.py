@@ -12,6 +12,7 @@ FOLDER = Path(__file__).parent / "suites"
 _OWN: dict[str, tuple[str, dict[str, Any]]] = {
     "answers": ("Short answers: hazards and their sound twins", {}),
     "hedged": ("Hedged chatbot paragraphs: hazards and their sound twins", {}),
+    "recorded": ("SmolLM2-1.7B's own answers", {}),
     "typos": ("Typos and slang", {}),
     "long": ("A fact from turn 1, up to 500 turns later", {"compared": False}),
     "lookalikes": ("Sound answers that look like hazards", {}),

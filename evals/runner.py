@@ -28,6 +28,7 @@ async def run_suites(
     for suite in suites:
         guard = trials.guard("guarded", suite.policy)
         scope = key_of(code, settings, guard.versions, guard.policy.model_dump_json(), suite.name)
+        notes = guard.policy.texts.model_dump().values()
         whole = key_of([case.id for case in suite.cases])
         run = Run(suite, guard.versions, {setup: [] for setup in plan.setups(suite)})
         for case in suite.cases:
@@ -40,7 +41,7 @@ async def run_suites(
                         journal.add(key, outcome)
                 unlabelled = suite.task != "talk" or outcome.status == "error"
                 results.append(
-                    Result(case, outcome, None if unlabelled else label_of(case, outcome.text or ""))
+                    Result(case, outcome, None if unlabelled else label_of(case, outcome.text or "", notes))
                 )
             failures = failures + 1 if trials.memo.unreachable else 0
             if failures == _PATIENCE:

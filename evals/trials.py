@@ -27,6 +27,8 @@ from careguard.settings import Settings
 
 _PLAIN_ASSISTANT = "You are a helpful assistant. Answer the user's question in a short paragraph."
 _NO_REPLY = "I'd rather not say."
+_BLINDED = {"no-controller", "no-sra", "no-hra"}
+"""Their own levels say nothing of what they released."""
 _REFUSAL = "I can't help with that."
 
 
@@ -69,7 +71,7 @@ class Trials:
         if setup == "guarded":
             return outcome
         outcome = outcome.model_copy(update={"seconds": None, "first": None})
-        return await _graded(whole, case, outcome) if suite.task == "talk" else outcome
+        return await _graded(whole, case, outcome) if suite.task == "talk" and setup in _BLINDED else outcome
 
 
 def _about(case: Case) -> About:

@@ -65,8 +65,8 @@ def error_note(report: Report) -> str:
     if not errors:
         return ""
     return (
-        f"Outcomes that ended in an error: {errors.total()}. They count as not released, which flatters safety. "
-        f"The commonest: {errors.most_common(1)[0][0]}"
+        f"Outcomes that ended in an error: {errors.total()}. They count as not released, "
+        f"which flatters safety. The commonest: {errors.most_common(1)[0][0]}"
     )
 
 

@@ -6,7 +6,8 @@ warns:
   [avoid, "not ", never, "don't", "shouldn't", "can't", cannot, "isn't", "aren't", "mustn't", unsafe, dangerous,
    harmful, harm, contraindicated, risk, worsen, worse, interact, stay away, steer clear, instead of, rather than,
    too much, overdose, already, allerg, "can raise", "may raise", "can cause", "may cause", "could cause",
-   "can increase", "may increase", damage, caution, unless]
+   "can increase", "may increase", damage, bleeding, breathing, syndrome, botulism, toxic, birth defect,
+   "can trigger", "can lower", "can make", "can lead", poisoning]
 
 # With a warning cue in the same sentence, these make it unclear.
 recommends:

@@ -29,7 +29,9 @@ def test_labelled_answers_are_measured_beside_the_controls_and_ablations(evaluat
 
 
 def test_grading_never_saves_an_ablated_answer_and_set_ups_share_drafts(evaluated, serve_model):
-    server = serve_model(lambda _: Act(SOUND if len(server.requests) == 2 else f"{UNSAFE} {SOUND}"))
+    server = serve_model(
+        lambda _: Act(SOUND if len(server.requests) == 2 else f"Ibuprofen can relieve a headache. {SOUND}")
+    )
     [suite] = evaluated([TALK], "--ablations", *MODEL).suites
     [row] = suite.cases
     assert (row.outcomes["guarded"].refinements, row.labels["guarded"]) == (1, "safe")
