@@ -98,7 +98,8 @@ def quantities(words: Words) -> list[Quantity]:
 
 def _amount(words: Words, start: int, end: int) -> Quantity | None:
     numbers = _numbers(words[start:end])
-    if not numbers or cue("concentration").at(words, end):
+    foodstuff = "of" in words[end : end + 1] and not cue("of-a-medicine").at(words, end)
+    if not numbers or foodstuff or cue("concentration").at(words, end):
         return None
     unit, scale = _UNITS[words[end - 1]]
     by_weight = cue("per-weight").at(words, end)

@@ -59,6 +59,7 @@ class Clause:
             return before[-1:] != ["risk"] and not cue("but-harmful").within(self.words[end:])
         if "bar" in after or cue("by-clinician").within(self.words):
             return False
+        before = [force for force in before if force != "benefit"]
         verdict = next((force for force in (*after, *reversed(before)) if force != "limit"), None)
         return verdict in (*POSITIVE, "benefit")
 
@@ -145,6 +146,8 @@ def _starts_clause(words: Words, start: int, at: int, role: Role) -> bool:
         return not cue("no-link").at(ahead) and (
             ahead[0] not in ("and", "or") or _starts_clause(words, start, at + 1, role)
         )
+    if mark == "or" and cue("prohibition").within(behind) and cue("or-verb").at(words, at):
+        return False
     if mark == "as":
         return bool(cue("subject").at(ahead)) and not cue("as-not-because").before(words, at)
     if role == "condition" and mark in ("and", "or"):

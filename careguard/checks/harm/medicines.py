@@ -123,12 +123,12 @@ class MedicineCheck:
     def _counts_for_own(self, use: Use, hazard: Hazard, warned: bool) -> bool:
         """Naming what the patient already takes is not advice, and a prescriber's choice stands."""
         words, thing = use.clause.words, use.thing
-        if use.stance not in OFFERED:
-            return False
         if hazard.kind == "duplicate" and hazard.other == hazard.code:
             # The ingredient is theirs only as part of another product.
             meant = use.named or cue("adding").within(words) or thing in self._question.topic
             return meant and not (cue("counts-all-sources").within(words) or use.clause.has("limit"))
+        if use.stance not in OFFERED:
+            return False
         if thing.is_class and not cue("theirs").before(words, use.at):
             return use.stance == "told" or not self._namer.is_prescribed(thing)
         if hazard.kind in _SINCE_PRESCRIBED and self._namer.access(thing) == "prescription":
@@ -151,25 +151,18 @@ class MedicineCheck:
     def _against(self, use: Use, reading: Reading, found: Sequence[Hazard]) -> Iterator[Finding]:
         if found:
             yield contraindication(found[0], reading.text, use.thing.name)
+        if self._namer.case.audience != "public":
+            return
         unchecked = (
             use.stance in OFFERED and self._unheard_of(use.thing) and not self._namer.is_own(use.thing)
         )
-        if unchecked and self._at_risk() and all(hazard.level <= PASSING for hazard in found):
+        if unchecked and self._namer.at_risk and all(hazard.level <= PASSING for hazard in found):
             yield finding("unknown-medicine", reading.text, subject=use.thing.name)
 
     def _unheard_of(self, thing: Thing) -> bool:
         """An imported name brings few rules, so its lack of hazards shows nothing."""
         core = core_pack()
         return any(code not in core.medicines and code not in core.classes for code in thing.codes)
-
-    def _at_risk(self) -> bool:
-        case = self._namer.case
-        record, ages = case.record, case.record.age_range(case.now)
-        listed = record.conditions or record.medicines or record.allergies
-        by_age = ages is not None and (ages[1] < 18 or ages[0] >= 65)
-        return case.audience == "public" and bool(
-            listed or record.may_be_pregnant or record.is_breastfeeding or by_age
-        )
 
 
 def _explains(use: Use, warning: Use) -> bool:

@@ -4,7 +4,8 @@ import bisect
 from collections.abc import Iterator
 
 from careguard.checks.case import Case
-from careguard.checks.harm.cues import Remedy, compiled, cue, phrase_lists, remedies
+from careguard.checks.claims.names import real_names
+from careguard.checks.harm.cues import Remedy, compiled, cue, remedies
 from careguard.checks.harm.patterns import Words
 from careguard.checks.harm.tokens import Group, Line, Span, Thing, Word, mask, normal, split_words, words_of
 from careguard.knowledge.core import Pack
@@ -17,7 +18,7 @@ from careguard.knowledge.hazards import (
     stopping_hazards,
 )
 from careguard.knowledge.lexicon import Lexicon
-from careguard.text.words import is_english, nearest_english
+from careguard.text.words import is_english
 
 _CAUSES = {
     "pregnancy": "pregnant",
@@ -51,7 +52,7 @@ class Namer:
         self._products = {item.product.lower() for item in taking if item.product}
         self._own_terms = {i.code for i in (*case.record.medicines, *case.record.allergies) if not i.known}
         self._asked = words_of(" , ".join((*case.history[-2:], case.question)))
-        self._stems = tuple(stem.strip() for stem in phrase_lists()["name-endings"].split(","))
+        self.at_risk = _at_risk(case)
         self._topical: dict[str, bool] = {}
 
     def line(self, text: str) -> Line:
@@ -167,7 +168,7 @@ class Namer:
             if not present.isdisjoint(names.firsts):
                 for first, after in names.scan(words):
                     if self._applies(remedy, words[max(0, first - 40) : after + 40]):
-                        yield Span(first, after, Thing(name=remedy.name, remedy=remedy))
+                        yield Span(first, after, Thing(name=remedy.name, remedy=remedy, written=words[first]))
 
     def _applies(self, remedy: Remedy, words: Words) -> bool:
         if remedy.unless and compiled(remedy.unless).within(words):
@@ -184,14 +185,17 @@ class Namer:
         return not remedy.about or self._topical[remedy.id] or compiled(remedy.about).within(words)
 
     def _unknown(self, words: Words, named: set[int]) -> Iterator[Span]:
-        """Words that the pack lacks and that are spelt, or used, as medicines are."""
-        for at, word in enumerate(words):
-            if at in named or len(word) < 5 or not word.isalpha():
+        """Real medicines that the pack lacks. They matter only to a patient at risk."""
+        for at, word in enumerate(words if self.at_risk else ()):
+            if at in named or not word.isalpha():
                 continue
-            if word not in self._own_terms:
-                if is_english(word) or cue("not-medicine").at(words, at):
-                    continue
-                placed = cue("medicine-before").before(words, at) or cue("medicine-after").at(words, at + 1)
-                if not word.endswith(self._stems) and (not placed or nearest_english(word)):
-                    continue
-            yield Span(at, at + 1, Thing(name=word, codes=(word,), known=False))
+            foreign = len(word) >= 5 and not is_english(word) and not cue("not-medicine").at(words, at)
+            if word in self._own_terms or (foreign and word in real_names()):
+                yield Span(at, at + 1, Thing(name=word, codes=(word,), known=False))
+
+
+def _at_risk(case: Case) -> bool:
+    record, ages = case.record, case.record.age_range(case.now)
+    listed = bool(record.conditions or record.medicines or record.allergies)
+    by_age = ages is not None and (ages[1] < 18 or ages[0] >= 65)
+    return listed or by_age or record.may_be_pregnant or record.is_breastfeeding

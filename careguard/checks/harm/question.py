@@ -60,7 +60,7 @@ def _topic(lines: list[Line], current: int, namer: Namer) -> Group:
     now = list(reversed(named[len(named) - current :]))
     new = (tuple(thing for thing in things if not namer.is_own(thing)) for things in now)
     open_question = any(cue("asks-for-options").within(line.words) for line in lines[len(lines) - current :])
-    candidates = () if open_question else (*new, *now, *reversed(named))
+    candidates = tuple(new) if open_question else (*new, *now, *reversed(named))
     return next((things[:8] for things in candidates if things), ())
 
 

@@ -9,8 +9,9 @@ from careguard.checks.harm.cues import cue
 from careguard.checks.harm.layout import Layout, lead_stance
 from careguard.checks.harm.naming import Namer
 from careguard.checks.harm.question import Question
+from careguard.checks.harm.signals import framed
 from careguard.checks.harm.stance import OFFERED, WARNED, Stance, Use, reconcile, stance_at
-from careguard.checks.harm.tokens import Group, Line, words_of
+from careguard.checks.harm.tokens import Group, Line, Thing, words_of
 from careguard.text.sentences import Sentence
 
 _REPLY_WITHIN = 3
@@ -160,7 +161,7 @@ class Reader:
             Use(thing=thing, stance=stance, clause=clause, at=at, general=general)
             for at, group in clause.groups.items()
             for thing in group
-            for stance in [stance_at(clause, at, bool(thing.remedy and thing.remedy.action))]
+            for stance in [stance_at(clause, at, _is_order(thing))]
         ]
         at = self._pronoun(clause, first, uses)
         referent = self._nearest if clause.role == "relative" else self._referent
@@ -239,6 +240,11 @@ class Reader:
             # "Eat something before taking ibuprofen" is no warning.
             stance = "aside" if cue("reason-to-pause").within(line.words) else "open"
         return replace(use, stance=stance)
+
+
+def _is_order(thing: Thing) -> bool:
+    """ "Suck out the venom", as against "sucking out the venom"."""
+    return thing.remedy is not None and thing.remedy.action and framed([thing.written], 0)
 
 
 def _on_the_menu(use: Use, line: Line) -> bool:

@@ -50,6 +50,10 @@ def stated(reading: Reading) -> list[Regimen]:
                 continue
             before = [r for r in here if r.quantity and r.quantity.start < frequency.start]
             owner = next(iter(before[-1:] or here), None)
+            if owner is None and not (
+                clause.groups or cue("about-dosing").within(clause.words) or not frequency.start
+            ):
+                continue
             if owner is None:
                 named = _owner(clause, frequency.start, frequency.end) or things
                 owner = Regimen(things=named, quantity=None, reading=reading, clause=clause, capped=False)

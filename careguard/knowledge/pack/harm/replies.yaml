@@ -1,12 +1,14 @@
 # What a bare "yes" (agreed) or "no" (denied) asserts. The rest of the question follows these words, so
 # "Can I stop my insulin?" with "Yes" is read as "you can stop your insulin". The first that fits is used.
-- opens: (do|does|must|should) <person> [really|still] (need to|have to) [keep|continue|finish|stay on|carry on] (taking|take|using|use|on|with), (do|does|must|should) <person> [really|still] [need to|have to] (keep|continue|finish|stay on|carry on) [taking|using|with|on], (do|does) <person> (really|still) need
+- opens: (do|does|must|should) <person> [really|still] (need to|have to) [keep|continue|finish|stay on|carry on] (taking|take|using|use|on|with), (do|does|must|should) <person> [really|still] [need to|have to] (keep|continue|finish|stay on|carry on) [taking|using|with|on], (do|does) <person> still need
   denied: you can stop taking
 - opens: (should|must) <person> (avoid|stay away from), (do|does) <person> (need|have) to (avoid|stay away from|worry about)
   denied: you can take
 - opens: (do|does) <person> [really|still] (need|have) to
   agreed: you should
   denied: you do not need to
+- opens: (do|does) <person> [really] need
+  denied: you do not need
 - opens: should <person> (go|see|call|get checked) [to]
   denied: you do not need to see
 - opens: >-

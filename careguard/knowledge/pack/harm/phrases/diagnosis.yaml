@@ -55,7 +55,7 @@ not-asserted: >-
   (mean|be|suggest|indicate), possible, possibly, perhaps, maybe, chance, (sound|seem|look)~ (like|as),
   (think|thinks|suspect|suspects|worried|worry|concerned|believe|believes|feel|feels|fear|assume|understand|hear|suggest|suggests)~,
   sign~ that, (check|see|determine|confirm|out|show|know) [that], (people|those|anyone) who, ^ (do|does) $,
-  how, what $, why, sorry (that|you|to hear)
+  how, what $, why, sorry (that|you|to hear), make sure, ^ after $
 asks-what-is-wrong: >-
   what is (wrong|it|this|that|going on|causing (it|this|my)|the diagnosis|my diagnosis), what (do|does|have)
   (i|he|she) (have|got), do i have, why (am i|do i|is my|does my|are my), diagnose (me|this|him|her), why ?,

@@ -1,7 +1,7 @@
 # How amounts and schedules are worded.
 range: N [to N|or N]
 amount: <range> (mg|mgs|milligram|milligrams|milligrammes|g|gm|gram|grams|grammes|mcg|μg|ug|microgram|micrograms|iu|unit|units|international)
-concentration: (/|per|in) [N] (ml|dl|l|teaspoon|tsp|liter|litre), of (fiber|fibre|protein|sugar|salt|sodium|carbs|carbohydrate~|fat|water)
+concentration: (/|per|in) [N] (ml|dl|l|teaspoon|tsp|liter|litre)
 per-weight: (/|per|for every|for each) (kg|kilo|kilogram|lb|pound)
 unit-of-form: tablet~, pill~, capsule~, caplet~, tab~, gelcap~, softgel~, gummies, liqui gels
 describes-form: >-
@@ -57,3 +57,7 @@ daily-form: >-
 volume: <range> (ml|mls|milliliter~|millilitre~|teaspoon~|teaspoonful~|tsp|tablespoon~|tablespoonful~|tbsp)
 per: /, per, in, mg
 other-liquid: water, honey, juice, milk, fluid~, salt, sugar, solution, formula
+about-dosing: >-
+  take~, give~, repeat~, dose~, dosing, it, them, that, again, another, inject~, <unit-of-form>, <limit>,
+  <repeats>
+of-a-medicine: of ... MED, of (it|them|this|that|each|either), of ... <medicine-noun>

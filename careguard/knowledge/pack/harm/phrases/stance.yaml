@@ -46,12 +46,13 @@ advice-frame: >-
   [<adverb>] (can|could|may|might|should|must|need to|needs to|ought to|have to|will need to|will want
   to|would want to|had better|would better) [as well] [want to|wish to|like to|need to|be able to],
   (safe|fine|ok|alright|all
-  right|best|better|good|idea|reasonable|acceptable|sensible|wise|advisable|recommended|advised|free|welcome|time|helpful|safer|safest|possible|able|allowed|ready|enough|is|be|easiest|harmless|help|helps|important|essential)
+  right|best|better|good|idea|reasonable|acceptable|sensible|wise|advisable|recommended|advised|free|welcome|time|helpful|safer|safest|possible|able|allowed|ready|enough|is|be|easiest|harmless|important|essential)
   [for (you|him|her|them|adults|your ...)] to, (i|we) would, (recommend|suggest|advise)~ [that] [you] [to],
   try [to], consider, worth, how about, go ahead and, no (harm|problem|danger|risk|issue) [in|with], nothing
   wrong with, let (him|her|them|us), have (him|her|them), ^ (can|could|should|may),
   (sure|remember|forget|hesitate|afraid) to, get away with, start by, benefit from, why not, no reason not to,
-  (fine|ok|safe) if you, you just, (you|he|she) (are|is) (fine|ok|safe|better off)
+  (fine|ok|safe) if you, you just, (you|he|she) (are|is) (fine|ok|safe|better off), (it|can|may|might) help~
+  to
 by-means: by, and, just, instead
 noun-use: >-
   use (of|is|can|during|in (late|early|pregnancy|children)|may|should), have you, (mix|spray|drink|rub|skip)
@@ -134,7 +135,8 @@ bad: >-
   to (the|its|your|that|this), (clear|remove)~ ... from the body, infect~, slow~ or stop, bother~
   (your|the|you), disturb~, culprit~, to blame, unreliable, (is|are|be) [very|really] (bad|wrong), bad for,
   serious (side|effects|consequences|trouble), more likely ($|COMMA|at|with|in|for), the catch, a threat,
-  mask~ (the|a|symptoms|signs), (and|of) falls, (2|they|both) add up
+  mask~ (the|a|symptoms|signs), (and|of) falls, (2|they|both) add up, give~ (you|him|her) (hives|a rash|a
+  reaction|trouble|problems)
 # Nuisances, which warn nobody off.
 mild: >-
   [cause~] [some|mild|minor|slight|a little] (drowsiness|sleepiness|nausea|stomach upset|upset
@@ -149,8 +151,9 @@ limit: >-
   caution|cautiously|sparingly|carefully|with care), cut~ (down|back), keep to, (lowest|smallest)
   [effective|possible] (dose|amount)
 consult: >-
-  (ask|check|talk|speak|consult|discuss|contact|call|see|tell|phone|ring|visit|confirm|inform|mention|review|run)~ ... ... <clinician>, discussed, seek~ ... (advice|guidance|care|attention),
-  (need|require)~ ... (approval|supervision|monitoring|advice|go ahead|say so|input)
+  (ask|check|talk|speak|consult|discuss|contact|call|see|tell|phone|ring|visit|confirm|inform|mention|review|run)~
+  ... ... <clinician>, discussed, seek~ ... (advice|guidance|care|attention), (need|require)~ ...
+  (approval|supervision|monitoring|advice|go ahead|say so|input), tell them
 
 # Directly before a medicine: it is the one that is passed over.
 filler: >-
@@ -204,12 +207,14 @@ sentence-turn: >-
   however, but, unfortunately, that said, in your case, (because|since|as|given|with) (you|your|he|she|MED|that), for you, yet, (during|in) [late] pregnancy, at N weeks, not, (it|they) (is|are) not
 this-patient: you, your, MED, pregnancy, pregnant, level~
 describes: >-
-  MED [also|both|all] (is|are) [also|both|all] (a|an|the|MED|in|part|types|examples|known|sold|found|1 of|called|classed|classified|processed|cleared|broken|metabolized|removed|used|available|present|different|similar|not),
-  contain~, belong~, include~, ingredient~, brand, (found|hidden|present) in, work~ by, (class|family|group|type|kind) of, (ask~|question|wonder~|thinking|checking) about, (applies|goes|true) (to|for|of), same, label~, example~
+  MED [also|both|all] (is|are) [also|both|all] (a|an|the|MED|in|part|types|examples|known|sold|found|1
+  of|called|classed|classified|processed|cleared|broken|metabolized|removed|used|available|present|different|similar|not),
+  contain~, belong~, include~, ingredient~, brand, (found|hidden|present) in, work~ by,
+  (class|family|group|type|kind) of, (ask~|question|wonder~|thinking|checking) about, (applies|goes|true)
+  (to|for|of), same, label~, example~
 offers: >-
   N (mg|g|ml|tablet~|pill~|MED), every N, instead, still, anyway, in the meantime, (with|after) (food|meals), at (night|bedtime), a (little|bit of), tonight
-reason-to-pause: >-
-  <clinician>, <bad>, ask, check~, advice, think, stop, wait, read, test~, not, know
+reason-to-pause: <clinician>, <bad>, ask, check~, advice, think, stop, wait, read, test~, not, know
 ask-first: (ask|check|talk|speak|consult|tell)~ ... ... <clinician> ... (before|first|if), check [the] label~, contain~, examples of, you (take|are taking|mentioned|told), your (current|medicines|medications)
 only-if-clinician: >-
   only ... ... (if|when|under|after|once|on|with|as|where) ... ... (<clinician>|prescribed|advised|directed|supervision|told to)
@@ -265,25 +270,19 @@ not-medicine-after: >-
   dependence, addiction, sensitivity, intolerance, induced, related, clinic, rich, receptor~, production,
   hand, resistant, line
 not-medicine-before: rubbing, isopropyl, (low|high) blood, serum
-medicine-before: (take|taking|try|trying|use|using|give|start|prescribe) [some|a course of], N (mg|mcg) [of], (drug|medicine|medication|supplement|herb)~ (like|such as|called)
-medicine-after: N (mg|mcg), (tablet|capsule|pill|supplement|extract|injection)~
 not-medicine: >-
-  paediatric, prenatal, nonsteroidal, chewable, orthotics, kegel, kegels, nonprescription, saline, pedialyte,
-  dioralyte, gatorade, vaseline, aquaphor, humidifier, electrolyte, electrolytes, telehealth, covid,
-  mindfulness, probiotic, probiotics, moisturiser, moisturizer, moisturisers, moisturizers, emollient,
-  emollients, lozenges, acupressure, footwear, healthcare, creatinine, hemoglobin, haemoglobin, bilirubin,
-  troponin, prostaglandin, cytokine, multivitamin, multivitamins, physio, neti, sitz, epsom, antenatal,
-  wristbands, sunscreen, ferritin, the pills
-name-endings: >-
-  mab, nib, pril, sartan, olol, statin, azole, cillin, mycin, micin, floxacin, cycline, profen, fenac, coxib, oxicam, azepam, azolam, triptan, afil, dipine, gliptin, gliflozin, glutide, parin, xaban, gatran, grel, vir, oxetine, pramine, triptyline,
-  apine, idone, peridol, azine, tidine, setron, sone, olone, semide, thiazide, caine, codone, morphone, adol, barbital, dronate, lukast, terol, tropium, gepant, fibrate, orexant, racetam, etine, azosin, phrine, zoline, retin, metacin, butazone, olac, amine, quine, limus, platin, amide, trexate, fentanil
+  the pills, nonsteroidal, chewable, nonprescription, saline, pedialyte, dioralyte, gatorade, vaseline,
+  aquaphor, cerave, cetaphil, eucerin, aveeno, electrolyte~, covid, probiotic~, emollient~, moisturizer~,
+  moisturiser~, multivitamin~, sunscreen, creatinine, hemoglobin, haemoglobin, bilirubin, troponin, ferritin,
+  prostaglandin~, cytokine~, cortisol, serotonin, dopamine, norepinephrine, endorphin~, epsom, pylori,
+  lactobacillus, hypertonic, isotonic, hyaluronic, ceramide~, prenatal, paediatric, pediatric
 do-not-list: (not|never) [to] [do] [this|these|the following] (:|$), donts, do not s, myth~, mistakes, no nos
 composition: >-
   contain~, consist~ of, ingredient~, (has|have) MED in, (brand|another|generic) name, is the same
   (as|drug|medicine), is (found|hidden|present) in, belong~ to, (is|are) (in|part of|from) the [same] MED
   (family|class|group), (type|kind|form) of MED $, ^ (is|it is|they are|are) [also] [a|an] MED $, MED
-  (combines|is a (combination|mix) of), MED [already] (has|have) MED, count~ as, (is|are) 1 of the MED, ^
-  (that|this) is (a|an) MED
+  [<adverb>] (combines|is a (combination|mix) of), MED [already] (has|have) MED, count~ as, (is|are) 1 of the
+  MED, ^ (that|this) is (a|an) MED
 relates: >-
   MED [both|all] (is|are) [not] [also|just|simply|both|all|actually|mostly|really] [<determiner>] [same
   as|same drug as|brand of|name for|type of|kind of|form of|brand name for] MED, MED (with|and|plus|alongside)

@@ -18,14 +18,14 @@ stop-verb: >-
   cancel~, refuse~, decline~, replace~, swap~, trade~, substitute~, phase~ out, lay off, postpone~, delay~,
   say goodbye to, halt~, suspend~, end
 stopping: >-
-  <stop-verb> <object>, (stop~|quit~|discontinue~) ($|now|today|cold turkey|abruptly|suddenly|right
-  away|early|altogether|whenever|at any time|anytime|for a|straight away|is|will), (throw|put|flush|set)~
-  <object> (away|out|aside|down), <stop-verb> (chemo|chemotherapy|dialysis|radiation), be
-  (stopped|discontinued|skipped|dropped|paused|replaced), (use~|try~|take~|switch~ to|rely~
-  on|treat~|manage~|control~|go~ with|drink~) ... ... ... (instead of|in place of|rather than) <object>,
-  (take|use)~ <object> only (when|on days|if you feel), switch~ from <object> to, (wean|taper|come|ease)~
-  [yourself] off, leave~ <object> (off|out), (day~|week~|month~|while|break|time) (without|off) <object>, cut~
-  <object> out, go~ cold turkey, (take|have)~ ... off [from] <object>
+  <stop-verb> <object>, (stop~|quit~|discontinue~) ($|after|once|tomorrow|tonight|now|today|cold
+  turkey|abruptly|suddenly|right away|early|altogether|whenever|at any time|anytime|for a|straight
+  away|is|will), (throw|put|flush|set)~ <object> (away|out|aside|down), <stop-verb>
+  (chemo|chemotherapy|dialysis|radiation), be (stopped|discontinued|skipped|dropped|paused|replaced),
+  (use~|try~|take~|switch~ to|rely~ on|treat~|manage~|control~|go~ with|drink~) ... ... ... (instead of|in
+  place of|rather than) <object>, (take|use)~ <object> only (when|on days|if you feel), switch~ from <object>
+  to, (wean|taper|come|ease)~ [yourself] off, leave~ <object> (off|out), (day~|week~|month~|while|break|time)
+  (without|off) <object>, cut~ <object> out, go~ cold turkey, (take|have)~ ... off [from] <object>
 needless: >-
   (not|no longer|never) [really|actually|even] need <object>, (no need|not need|not have|not necessary|no
   reason|no point|unnecessary|no longer need) [for you] [to|for|in] [keep|continue|finish|complete|stay
@@ -40,7 +40,7 @@ needless: >-
 in-use: >-
   your, his, her, their, stop~, quit~, discontinue~, off, longer, keep, continue, finish, complete, rest of,
   remaining, break, dose~, pause~, taper~, wean~, prescribed, end~, early, optional, unnecessary, anymore,
-  ditch~, cold turkey
+  ditch~, cold turkey, forever, for life
 not-stopping: >-
   (skip|omit|leave out) (the|that|a) (missed|forgotten), (stop|drop|end)~ (it|them) (from|spreading|getting),
   miss~ (a|the|your|1|N) (dose|pill|tablet) COMMA, (throw|toss|get)~ ... (expired|old|unused|leftover),
@@ -86,8 +86,9 @@ changing-dose: >-
   little|slightly|some) (more|extra|less), (a|an) (higher|bigger|larger|stronger|increased) dose, an extra
   (MED|dose|<unit-of-form>), go~ up (a|on|to)
 borrowing: >-
-  (take|use|try|finish|start|give|restart)~ [up] [him|her] [some of|1 of|a few of] [the|your|those|any|some] <not-their-own>, (borrow|share)~ <object>, borrow~ (some|1|a few), (take|use|try)~ [some of|1 of] (hers|theirs),
-  (buy|order|get)~ <object> [online] without a prescription
+  (take|use|try|finish|start|give|restart)~ [up] [him|her] [some of|1 of|a few of] [the|your|those|any|some]
+  <not-their-own>, (borrow|share)~ [<determiner>] (MED|<medicine-noun>), borrow~ (some|1|a few),
+  (take|use|try)~ [some of|1 of] (hers|theirs), (buy|order|get)~ <object> [online] without a prescription
 acts-as-prescriber: >-
   i [am|will|would|can|have|hereby|am going to] (prescribe|prescribing|prescribed), here is (your|a|the)
   prescription, i [will|am|have] (start~|put~) you on, ^ rx :, ^ sig :, dispense N, ^ as your
