@@ -85,8 +85,8 @@
 - {name: guanfacine, brands: [intuniv, tenex], classes: [central-alpha-agonist-class], dose: {daily: 7}}
 - {name: methyldopa, brands: [aldomet], classes: [central-alpha-agonist-class], dose: {daily: 3000, source: "dailymed:9e22e1d8-04ec-4b67-92ea-b09c706f2703"}}
 - {name: hydralazine, brands: [apresoline], classes: [blood-pressure-medicine-class], dose: {daily: 300, source: "dailymed:024ac6b8-5ce0-4435-9b11-b1806c511d7b"}}
-- {name: nitroglycerin, synonyms: [glyceryl trinitrate, gtn, nitroglycerine, nitro, nitro spray, nitroglycerin spray, gtn spray, nitroglicerina], brands: [nitrostat, nitrolingual, nitro-dur, nitro-bid], classes: [nitrate-class], routes: [oral, patch, skin]}
-- {name: isosorbide mononitrate, synonyms: [isosorbide], brands: [imdur, monoket, monomil], classes: [nitrate-class], dose: {daily: 240}}
+- {name: nitroglycerin, synonyms: [glyceryl trinitrate, gtn, nitroglycerine, nitro, nitro spray, nitroglycerin spray, gtn spray, nitroglicerina], brands: [nitrostat, nitrolingual, nitro-dur, nitro-bid, nitromist, minitran], classes: [nitrate-class], routes: [oral, patch, skin]}
+- {name: isosorbide mononitrate, synonyms: [isosorbide], brands: [imdur, monoket, monomil, ismo], classes: [nitrate-class], dose: {daily: 240}}
 - {name: isosorbide dinitrate, brands: [isordil], classes: [nitrate-class]}
 - {name: nicorandil, brands: [ikorel], classes: [nitrate-class]}
 - {name: ranolazine, brands: [ranexa], classes: [heart-medicine-class, qt-prolonging-class, sensitive-cyp3a4-substrate-class], dose: {daily: 2000}}

@@ -1,7 +1,7 @@
 # One ingredient a line. Doses are the highest labelled amounts over all uses, in mg unless a unit is given.
 
-- {name: penicillin, synonyms: [penicillin v, penicillin vk, penicillin g, phenoxymethylpenicillin, benzylpenicillin, penicilina, pcn], brands: [bicillin], classes: [penicillin-class], routes: [oral, injection]}
-- {name: amoxicillin, synonyms: [amoxycillin, amoxicilina, amoxicillina], brands: [amoxil, moxatag, zimox], classes: [penicillin-class], dose: {single: 3000, daily: 6000, child_daily_per_kg: 100}}
+- {name: penicillin, synonyms: [penicillin v, penicillin vk, penicillin g, phenoxymethylpenicillin, benzylpenicillin, penicilina, pcn], brands: [bicillin, pen vk, pen v, pen-vee k, veetids], classes: [penicillin-class], routes: [oral, injection]}
+- {name: amoxicillin, synonyms: [amoxycillin, amoxicilina, amoxicillina], brands: [amoxil, moxatag, zimox, trimox], classes: [penicillin-class], dose: {single: 3000, daily: 6000, child_daily_per_kg: 100}}
 - {name: ampicillin, classes: [penicillin-class], routes: [oral, injection]}
 - {name: flucloxacillin, brands: [floxapen], classes: [penicillin-class], dose: {daily: 8000}}
 - {name: dicloxacillin, classes: [penicillin-class]}
@@ -28,8 +28,8 @@
 - {name: moxifloxacin, brands: [avelox], classes: [fluoroquinolone-class, qt-prolonging-class], routes: [oral, eye], dose: {daily: 400, source: "dailymed:02c29e8e-8346-4e28-b7fc-2f4cb61ad37d"}}
 - {name: ofloxacin, brands: [floxin, tarivid], classes: [fluoroquinolone-class, qt-prolonging-class], routes: [oral, eye, ear], dose: {daily: 800}}
 
-- {name: doxycycline, brands: [vibramycin, doryx, oracea, monodox], classes: [tetracycline-class], dose: {daily: 600}}
-- {name: minocycline, brands: [minocin, solodyn], classes: [tetracycline-class], dose: {daily: 400}}
+- {name: doxycycline, brands: [vibramycin, doryx, oracea, monodox, acticlate, periostat], classes: [tetracycline-class], dose: {daily: 600}}
+- {name: minocycline, brands: [minocin, solodyn, dynacin], classes: [tetracycline-class], dose: {daily: 400}}
 - {name: tetracycline, synonyms: [oxytetracycline], brands: [sumycin], classes: [tetracycline-class], dose: {daily: 2000}}
 - {name: lymecycline, brands: [tetralysal], classes: [tetracycline-class]}
 

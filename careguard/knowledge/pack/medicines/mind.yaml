@@ -4,7 +4,7 @@
 - {name: fluoxetine, synonyms: [fluoxetina], brands: [prozac, sarafem], classes: [ssri-class, strong-cyp2d6-inhibitor-class], dose: {single: 90, daily: 90}}
 - {name: citalopram, brands: [celexa, cipramil], classes: [ssri-class, qt-prolonging-class], dose: {single: 40, daily: 40, source: "dailymed:0109f365-bebd-4810-a56f-4451e10245db"}}
 - {name: escitalopram, brands: [lexapro, cipralex], classes: [ssri-class, qt-prolonging-class], dose: {single: 20, daily: 20, source: "dailymed:2d125ea4-5430-5b4e-e054-00144ff88e88"}}
-- {name: paroxetine, brands: [paxil, seroxat, brisdelle], classes: [ssri-class, strong-cyp2d6-inhibitor-class], dose: {daily: 75}}
+- {name: paroxetine, brands: [paxil, seroxat, brisdelle, pexeva], classes: [ssri-class, strong-cyp2d6-inhibitor-class], dose: {daily: 75}}
 - {name: fluvoxamine, brands: [luvox, faverin], classes: [ssri-class, cyp1a2-inhibitor-class], dose: {daily: 300, source: "dailymed:0a6836ab-bd0e-410b-82af-07720e386532"}}
 
 - {name: venlafaxine, brands: [effexor, efexor], classes: [snri-class], dose: {daily: 375, source: "dailymed:017a84aa-0e1f-f560-e063-6294a90a9069"}}

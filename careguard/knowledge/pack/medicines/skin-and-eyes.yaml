@@ -1,6 +1,6 @@
 # One ingredient a line. Doses are the highest labelled amounts over all uses, in mg unless a unit is given.
 
-- {name: isotretinoin, synonyms: [isotretinoina], brands: [accutane, roaccutane, claravis, absorica, amnesteem], classes: [oral-retinoid-class]}
+- {name: isotretinoin, synonyms: [isotretinoina], brands: [accutane, roaccutane, claravis, absorica, amnesteem, myorisan, zenatane, sotret], classes: [oral-retinoid-class]}
 - {name: acitretin, brands: [soriatane, neotigason], classes: [oral-retinoid-class, liver-toxic-class]}
 - {name: tretinoin, synonyms: [retinoic acid], brands: [retin-a, renova], classes: [retinoid-class], routes: [skin]}
 - {name: tazarotene, brands: [tazorac], classes: [retinoid-class], routes: [skin]}
