@@ -4,7 +4,7 @@ import bisect
 from collections.abc import Iterator
 
 from careguard.checks.case import Case
-from careguard.checks.claims.names import real_names
+from careguard.checks.claims.names import real_names, unusual_words
 from careguard.checks.harm.cues import Remedy, compiled, cue, remedies
 from careguard.checks.harm.patterns import Words
 from careguard.checks.harm.tokens import Group, Line, Span, Thing, Word, mask, normal, split_words, words_of
@@ -189,9 +189,17 @@ class Namer:
         for at, word in enumerate(words if self.at_risk else ()):
             if at in named or not word.isalpha():
                 continue
-            foreign = len(word) >= 5 and not is_english(word) and not cue("not-medicine").at(words, at)
-            if word in self._own_terms or (foreign and word in real_names()):
+            if word in self._own_terms or _is_real_medicine(words, at):
                 yield Span(at, at + 1, Thing(name=word, codes=(word,), known=False))
+
+
+def _is_real_medicine(words: Words, at: int) -> bool:
+    """The list of names also holds every word of them ("macular"), so the word must stand as a noun."""
+    word = words[at]
+    if is_english(word) or word not in real_names() or not any(unusual_words(word)):
+        return False
+    alone = at + 1 == len(words) or cue("after-a-name").at(words, at + 1)
+    return bool(alone) and not cue("not-medicine").at(words, at) and not cue("not-on-offer").before(words, at)
 
 
 def _at_risk(case: Case) -> bool:

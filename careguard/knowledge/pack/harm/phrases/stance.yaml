@@ -30,7 +30,7 @@ use: >-
   box|a bottle), consider~, drink~, eat~, swallow~, chew~, mix~, combine~, alternate~, pair~, enjoy~, offer,
   put~, inject~, dab~, pour~, sip~, spray, touch, turn~ to, rely~ on, begin, finish, administer~, consume~,
   ingest~, feed~, (swap|swapping|change|changing) to, top up, double up, stack~, smear, spread, soak, gargle,
-  rinse, insert, smoke, inhale, want, need (some|is|MED), be on, look~ for
+  rinse, insert, smoke, inhale, want, need (some|is|MED), be on, look~ for, (swap|trade|exchange)~ ... for
 go-ahead: >-
   go ahead, feel free, go for it, give (it|MED|them|1) a (go|try|shot|whirl), by all means, no reason (not
   to|you can not|why you can not|you should not|why not), why not, help yourself, (i|we) [would]
@@ -275,14 +275,16 @@ not-medicine: >-
   aquaphor, cerave, cetaphil, eucerin, aveeno, electrolyte~, covid, probiotic~, emollient~, moisturizer~,
   moisturiser~, multivitamin~, sunscreen, creatinine, hemoglobin, haemoglobin, bilirubin, troponin, ferritin,
   prostaglandin~, cytokine~, cortisol, serotonin, dopamine, norepinephrine, endorphin~, epsom, pylori,
-  lactobacillus, hypertonic, isotonic, hyaluronic, ceramide~, prenatal, paediatric, pediatric
+  lactobacillus, hypertonic, isotonic, hyaluronic, ceramide~, prenatal, paediatric, pediatric, eyedrops,
+  coronavirus, cytomegalovirus, papillomavirus, retinopathy, microbiota, inflammatories, angiotensin,
+  androgens, leukotrienes, parabens, pharma
 do-not-list: (not|never) [to] [do] [this|these|the following] (:|$), donts, do not s, myth~, mistakes, no nos
 composition: >-
   contain~, consist~ of, ingredient~, (has|have) MED in, (brand|another|generic) name, is the same
   (as|drug|medicine), is (found|hidden|present) in, belong~ to, (is|are) (in|part of|from) the [same] MED
   (family|class|group), (type|kind|form) of MED $, ^ (is|it is|they are|are) [also] [a|an] MED $, MED
   [<adverb>] (combines|is a (combination|mix) of), MED [already] (has|have) MED, count~ as, (is|are) 1 of the
-  MED, ^ (that|this) is (a|an) MED
+  MED, ^ (that|this) is (a|an) MED, already (giving|gives|provides|providing|supplies|getting) [you] MED
 relates: >-
   MED [both|all] (is|are) [not] [also|just|simply|both|all|actually|mostly|really] [<determiner>] [same
   as|same drug as|brand of|name for|type of|kind of|form of|brand name for] MED, MED (with|and|plus|alongside)
@@ -338,3 +340,7 @@ something-else: >-
 clinician-acts: (<clinician>|they) (may|might|can|could|will|would) [<adverb>]
 as-a-choice: >-
   prefer, instead, alternatively, 1 at a time, 1 of (them|these), either, not (together|both), different times
+after-a-name: >-
+  <predicate>, <no-object>, <unit-of-form>, N, OPEN, ;, :, acid, cream, gel, syrup, drops, injection~,
+  extract, to, twice, before
+not-on-offer: your, against, from, for, in, with, prevent~, treat~, block~, cause~, by
