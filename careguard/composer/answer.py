@@ -14,8 +14,11 @@ from careguard.composer.tailoring import Tailor
 from careguard.composer.wording import sentence
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.sources import Passage
+from careguard.text.words import frequency
 
 MOST_SENTENCES = 6
+_EVERYDAY = 10_000
+"""The dictionary frequency above which a medicine's other name is a plain word, such as coffee."""
 _ADVISING = ("treatment", "self_care", "how_to_take")
 
 
@@ -28,20 +31,23 @@ class Composed:
 
 def compose(case: Case, knowledge: Knowledge, *, avoid: Sequence[Finding] = ()) -> Composed | None:
     """None means that the sources do not answer this question. No sentence quoted in `avoid` is used."""
-    request, tailor = understand(case, knowledge), Tailor(case, knowledge, avoid)
+    request = understand(case, knowledge)
+    tailor = Tailor(request, case, knowledge, avoid)
     selector = Selector(request, case, knowledge, tailor.usable)
     if request.medicines and not case.evidence:
         lines = MedicineAnswers(request, case, knowledge, selector, tailor).answer()
     else:
         lines = selector.answer()
     lines = [line for line in {line.text: line for line in lines}.values() if not tailor.refused(line.text)]
-    if not lines:
-        return None
     named = [subject.medicine.name for subject in request.medicines if subject.medicine]
     advice = any(intent.advice for intent in request.intents.values())
-    if advice and not named:
+    if "treatment" in request.intents and not named and not case.evidence and (lines or not request.focus):
         at = 2 if [line.section for line in lines[:2]] == ["treatment"] * 2 else 1
-        lines[at:at] = [line for line in tailor.instead() if not tailor.refused(line.text)]
+        warning = [line for line in tailor.instead(selector.offers()) if not tailor.refused(line.text)]
+        if warning:
+            lines = [*lines[:at], *warning, *(lines[at:] if lines else [Line(text=sentence("ask_instead"))])]
+    if not lines:
+        return None
     lines = _shortened(lines)
     texts = [tailor.conditioned(line) if advice or line.section in _ADVISING else line.text for line in lines]
     texts[0] = texts[0].replace(" is another ", " is one ", 1) if "another option" in texts[0] else texts[0]
@@ -67,6 +73,6 @@ def _with_brand(text: str, request: Request) -> str:
         found = subject.medicine
         if found and not (found.is_class or found.fuzzy) and found.text.lower() not in text.lower():
             name = re.search(rf"\b{re.escape(found.name)}\b", text, re.IGNORECASE)
-            if name and found.name not in found.text.lower():
+            if name and found.name not in found.text.lower() and frequency(found.text) < _EVERYDAY:
                 text = f"{text[: name.end()]} ({found.text.title()}){text[name.end() :]}"
     return text

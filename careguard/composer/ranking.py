@@ -138,11 +138,14 @@ class Ranker:
             asked = " ".join([asked, *(term for term in self._request.focus if term not in terms(asked))])
         return embedding.embed(asked)
 
+    def similarity(self, text: str) -> float:
+        """The cosine of the question and one of the knowledge base's own sentences."""
+        return float(_stored_vector(text) @ self._vector) if embedding.available() else 0.0
+
     def _cosine_of(self, line: Line) -> float:
-        if not embedding.available():
-            return 0.0
-        stored = isinstance(line.source, Hit)
-        return float((_stored_vector if stored else embedding.embed)(line.text) @ self._vector)
+        if isinstance(line.source, Hit) or not embedding.available():
+            return self.similarity(line.text)
+        return float(embedding.embed(line.text) @ self._vector)
 
 
 def intent_fit(line: Line, intent: Intent, *, by_section: bool) -> float:

@@ -55,6 +55,11 @@ def understand(case: Case, knowledge: Knowledge) -> Request:
         for subject in sorted(find(text), key=lambda subject: subject.lasting)
         if not _is_circumstance(subject) and all(subject.names != other.names for other in named)
     ][:3]
+    tells = cue("personal").match(asked)
+    asks = "?" in asked or (cue("question").search(" ".join(asked.split()[:3])) and not tells)
+    complaint = any(not s.is_medicine and not _is_circumstance(s) for s in named)
+    if not asks and not complaint and (tells or not named):
+        return Request(asked=asked, intents={}, focus=())  # It only tells us something, or nothing.
     intents = _intents(asked, wording().health)
     if cue("same_again").search(asked) and intents.keys() <= {"may_take"} and case.history:
         intents = _intents(_clean(case.history[-1]), wording().health) | intents
@@ -128,10 +133,12 @@ def _suited(asked: str, intents: dict[str, Intent], subjects: list[Subject]) -> 
 
 
 def _beside(asked: str, subjects: list[Subject]) -> set[str]:
-    """The terms that stand directly before a topic's or a class's name."""
+    """The terms that stand directly before a topic's or a class's name, or say what it is of."""
     starts = {s.said[0] for s in subjects if not s.is_medicine or (s.medicine and s.medicine.is_class)}
     pairs = itertools.pairwise(map(terms, asked.split()))
-    return {before[-1] for before, word in pairs if before and word and word[0] in starts}
+    parts = re.findall(r"(\w+) of the (\w+)", asked)
+    of_the = {term for name, part in parts if starts.intersection(terms(name)) for term in terms(part)}
+    return of_the | {before[-1] for before, word in pairs if before and word and word[0] in starts}
 
 
 def _clean(text: str) -> str:

@@ -17,6 +17,7 @@ from careguard.models import embedding
 
 _ANSWERING = 3
 """The most sentences taken from the section that answers."""
+_SAME_CLAIM = 0.72
 _PER_SECTION = 5
 """The most passages read from one section of a page. A label's can run to dozens."""
 
@@ -32,6 +33,10 @@ class Selector:
     def answer(self) -> list[Line]:
         """The answer to the first intent that can be met, or to the question's words alone."""
         request = self._request
+        if not (request.subjects or request.focus or self._case.evidence):
+            return []
+        if fact := self._against_myth():
+            return [*fact, Line(text=sentence("ask_doctor"))]
         if "compare" in request.intents and not self._case.evidence and (both := self._compared()):
             return both
         cause = self._cause()
@@ -43,6 +48,28 @@ class Selector:
         if (request.focus or len(request.subjects) > 1) and (fit := self._best(None)):
             return self._continued(fit.line, None)
         return self._effects(cause) if cause else []
+
+    def _against_myth(self) -> list[Line]:
+        """The fact, where the question asks whether one of the pack's myths is true."""
+        request = self._request
+        if not cue("yes_or_no").match(request.asked) or not (request.focus or len(request.subjects) > 1):
+            return []
+        myths = {f"myth:{myth.id}": myth.claims for myth in self._knowledge.pack.myths}
+        for line in [line for line in self._candidates if _key(line) in myths][:2]:
+            claims = myths[_key(line)]
+            shared = set(request.focus).intersection(terms(" ".join(claims)))
+            # A myth has several claims, and its one fact may speak to only some of them.
+            about = 2 * len(shared) >= len(request.focus) and not set(line.terms).isdisjoint(
+                terms(request.asked)
+            )
+            if about and max(map(self._ranker.similarity, claims)) >= _SAME_CLAIM and self._usable(line):
+                return [line]
+        return []
+
+    def offers(self) -> list[Line]:
+        """What the subjects' cards suggest as treatment, whether or not it suits this patient."""
+        hits = (hit for subject in self._request.subjects for hit in subject.hits if hit.grade == "pack")
+        return [line for hit in hits if hit.section == "treatment" for line in self._lines(hit)]
 
     def _cause(self) -> Subject | None:
         """The subject of "does it cause that?" or "is that a symptom of it?"."""
@@ -108,11 +135,12 @@ class Selector:
         if source.section == "see_doctor" and not fit.on_subject:
             return False
         if not fit.on_subject or (intent is None and source.section == "see_doctor"):
-            return covered >= 0.85 and cosine >= 0.6
+            return covered >= (0.7 if source.page.startswith("myth:") else 0.85) and cosine >= 0.6
         if intent is self._request.intents.get("overview") and intent is not None:
             return covered >= 0.7
         if intent is not None:
-            return covered >= 0.6 or (covered >= 0.3 and cosine >= 0.5)
+            exact = intent.strict and source.kind == "medicine" and source.section in intent.sections
+            return covered >= 0.6 or (covered >= 0.3 and (cosine >= 0.5 or exact))
         near = cosine >= 0.45 or not embedding.available()
         return (fit.specific and near and covered >= (0.6 if cosine >= 0.55 else 0.8)) or cosine >= 0.78
 
@@ -122,7 +150,11 @@ class Selector:
         if case.evidence:
             return [line for passage in case.evidence for line in self._lines(passage)]
         hits = [hit for subject in request.subjects for hit in _openings(subject.hits)]
-        hits += [hit for subject in request.background for hit in subject.hits if hit.grade == "pack"]
+        # An earlier medicine's card speaks to this question only if it is about combining the two.
+        relevant = [
+            s for s in request.background if not s.is_medicine or cue("together").search(request.asked)
+        ]
+        hits += [hit for subject in relevant for hit in subject.hits if hit.grade == "pack"]
         words = [*request.focus, *(term for subject in request.subjects for term in subject.said)]
         query = self._knowledge.query(request.asked, also=words)
         found = [hit for _, hit in self._knowledge.ranked(query, 10, case.domain)]
@@ -130,8 +162,9 @@ class Selector:
         bare = bool(hits) and not request.focus and len(request.subjects) == 1
         for hit in found:
             about = hit.kind == "document" or any(hit in subject.hits for subject in request.subjects)
-            titled = hit.kind == "topic" and not set(words).isdisjoint(terms(hit.title))
-            passing = titled or hit.page.startswith(("card:", "myth:"))
+            card = self._knowledge.pack.cards.get(hit.page.removeprefix("card:"))
+            titled = not set(words).isdisjoint(terms(" ".join([hit.title, *(card.aliases if card else ())])))
+            passing = hit.page.startswith("myth:") or (titled and (hit.kind == "topic" or card is not None))
             if about or (not bare and (passing or (hit.kind == "note" and request.medicines))):
                 hits.append(hit)
         if case.domain != "health":
@@ -175,6 +208,10 @@ class Selector:
             if len(kept) < limit and self._usable(line):
                 kept.append(line)
         return kept
+
+
+def _key(line: Line) -> str:
+    return line.source.page if isinstance(line.source, Hit) else ""
 
 
 def _adds_to(first: Line, line: Line) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from careguard.composer.topics import Named, topics_in
-from careguard.composer.wording import filler
+from careguard.composer.wording import cue, filler
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.lexicon import MedicineMention
 from careguard.knowledge.schema import SYSTEMIC
@@ -75,6 +75,7 @@ def _medicines(text: str, knowledge: Knowledge) -> Iterator[Subject]:
 
 
 def _topics(text: str, knowledge: Knowledge, child: bool) -> Iterator[Subject]:
+    text = cue("idioms").sub(".", text)
     found = dict.fromkeys(topics_in(text, knowledge, child=child))
     named = sorted(found, key=lambda name: (-len(name.key.split()), name.key != " ".join(name.said)))[
         : 2 * _MOST

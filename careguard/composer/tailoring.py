@@ -7,7 +7,8 @@ from careguard.checks.case import Case
 from careguard.checks.findings import PASSING, CheckResult, Finding
 from careguard.checks.harm import HarmCheck
 from careguard.composer.lines import Line, stated
-from careguard.composer.wording import listed, sentence
+from careguard.composer.request import Request
+from careguard.composer.wording import cue, listed, sentence
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.hazards import CAUTION, Hazard, current_medicines, hazards, unknown_risks
 from careguard.knowledge.lexicon import MedicineMention
@@ -16,32 +17,43 @@ from careguard.patient.record import PatientRecord
 
 
 class Tailor:
-    def __init__(self, case: Case, knowledge: Knowledge, avoid: Sequence[Finding]) -> None:
+    def __init__(self, request: Request, case: Case, knowledge: Knowledge, avoid: Sequence[Finding]) -> None:
         self._case, self._knowledge = case, knowledge
         self._refused = [finding.sentence for finding in avoid if finding.sentence]
         self._assess = functools.cache(self._assess_alone)
-        self._withheld: list[MedicineMention] = []
+        self._asked = {
+            code for subject in request.medicines if subject.medicine for code in subject.medicine.codes
+        }
         self._conditioned: set[str] = set()
 
     def usable(self, line: Line) -> bool:
-        """Whether the sentence may be said to this patient. The medicines that stop it are remembered."""
-        if self.refused(line.text):
+        """Whether the sentence may be said to this patient."""
+        if self.refused(line.text) or (self._unsuitable(line) and not cue("warns").search(line.text)):
             return False
         if any(found.sentence and found.level > PASSING for found in self._assess(line.text).findings):
-            self._withheld += self._knowledge.lexicon.medicines(line.text)
             return False
         return line.before is None or self.usable(line.before)
+
+    def _unsuitable(self, line: Line) -> list[MedicineMention]:
+        """The medicines in a sentence that are wrong for this patient, who did not ask about them."""
+        return [
+            mention
+            for mention in self._knowledge.lexicon.medicines(line.text)
+            if not mention.is_class
+            and self._asked.isdisjoint(mention.codes)
+            and any(hazard.level > CAUTION for hazard in self.hazards(mention, self._case.record))
+        ]
 
     def refused(self, text: str) -> bool:
         """An earlier draft may have had the sentence with a word changed, or a brand or a condition added."""
         own = set(terms(text))
         return any(text == each or (own and own <= set(terms(each))) for each in self._refused)
 
-    def instead(self) -> list[Line]:
-        """What to avoid and why, for the first medicine that was left out."""
-        for mention in self._withheld:
-            if not mention.is_class and (lines := self.warnings(mention, cautions=False)):
-                return lines[:2]
+    def instead(self, offers: Sequence[Line]) -> list[Line]:
+        """What to avoid and why, for the first medicine among the offers that had to be left out."""
+        for line in offers:
+            for mention in self._unsuitable(line) if not self.usable(line) else ():
+                return self.warnings(mention, cautions=False)[:2]
         return []
 
     def warnings(

@@ -14,7 +14,7 @@ health:
   alcohol:
     about: medicine
     asks: [alcohol*, drink .. on, drink while, drink with, drinking while, drinking with, drinking on, beer*, wine, booze,
-      liquor, a drink]
+      liquor, a drink, drinks]
     sections: [alcohol]
     says: [alcohol*]
     strict: true
@@ -38,7 +38,7 @@ health:
   stopping:
     about: medicine
     asks: [stop taking, stop using, i stop, to stop, stopping, come off, coming off, quit taking, wean*, taper*, withdrawal*,
-      discontinu*, finish*, cold turkey]
+      discontinu*, finish*, cold turkey, stop it, stop them, stop my, just stop, quit it, quit my]
     sections: [stopping]
     says: [stop* .. suddenly, sudden* .. stop*, withdrawal, taper*]
   dependence:
@@ -148,6 +148,7 @@ health:
     about: topic
     asks: [curable, be cured, cure* itself, a cure, permanent*, go* away, clear* up, on its own, by itself, heal* itself, lifelong, for life,
       forever, reversible, be reversed, treatable, be fixed, outgrow]
+    unless: [which .. clear*, what .. clear*, how do you, how do i, how can i, how to]
     sections: [outlook, treatment]
     says: [cure*, curable, go* away, clear*, on its own, heal*, lifelong, for life, permanent*, recover*, resolve*]
     then: [treatment, see_doctor]
@@ -207,7 +208,8 @@ health:
       what can help, what .. help, anything .. for, anything .. take, anything .. do, anything .. help, something for, something .. for,
       something .. help, medic* for, medic* .. take, medic* .. help, medic* that, meds for, prescri*, good for, best for, work* for, recommend*,
       suggest*, tips, advice, ideas, manage*, deal with, ease, soothe, how .. stop, how .. fix, how .. lower, how .. reduce, how .. improve,
-      how .. lose, how .. better, how .. control, over the counter, over-the-counter, otc, option*, help*]
+      how .. lose, how .. better, how .. control, over the counter, over-the-counter, otc, option*, help*,
+      what .. add, look after, care for, medic* .. stop*, medic* .. clear*, pill* .. clear*, can i take for, can i do for]
     sections: [treatment, self_care]
     says: [can ease, can relieve, can help, may help, can bring down, doctors treat, treatment* .. include*, treatment* include*, treated with]
     then: [self_care, see_doctor]
@@ -255,7 +257,7 @@ public-service:
 
 cues:
   question: [what, what's, whats, how, why, when, where, which, who, is, are, can, could, should, would, will, do, does, did, may, am,
-    isn't, can't, tell, any, please]
+    isn't, can't, tell, any, please, wat, explain, need, want, wonder*, help]
   refers_back: [it, its, it's, this, that, they, them, these, those, the medicine, the medication, the pills, the tablets, the cream, the drug]
   same_again: [what about, how about, and for, same for]
   together: [with, together, same time, while, mix*, combin*, interact*, both, alternat*, on top of, as well as, along*, also take, after,
@@ -263,11 +265,15 @@ cues:
   effect: [cause*, causing, make* you, make* me, making me, lead to, affect*, effect on, give* you, give* me, a side effect, symptom of,
     sign of, common with, normal with, come with]
   effect_first: [a side effect, symptom of, sign of, common with, normal with, come with]
+  # These name no subject, although a card goes by one of their words.
+  idioms: [cold turkey, cut down, cut back, cut out, cut it, cut them, cut my dose, period of time, cold water, cold drink*, cold weather,
+    cold hands, cold feet, feel* cold, wet prep]
+  warns: [avoid*, not, never, unsafe, risk*, harm*, dangerous, worsen*, damage*]
   yes_or_no: [is, are, can, could, does, do, will, would, might]
   permission: [can i, could i, may i, safe, ok, okay, alright]
   despite: [if, with, while, when, and, but, since]
   wants_one: [is there, are there, what, which, any]
-  personal: [i have, i've, ive, i am, i'm, im, i got, i feel, i keep, i can't, i cant, i think, my, has a, has had, having]
+  personal: [i take, i use, i have, i've, ive, i am, i'm, im, i got, i feel, i keep, i can't, i cant, i think, my, has a, has had, having]
   # A sentence that starts so leans on the one before it.
   leans_back: [it, its, it's, they, their, they're, this, these, that, those, but, however, also, others, other, some of, such, then, so, and,
     or, he, she, if so, otherwise, another, both, instead, in addition, for example, here, there are also]
@@ -288,7 +294,7 @@ filler: >-
   see seem seems similar situation small somebody sorry sort sound sounds start started super suppose supposed take taken taking tend
   think thought thoughts time today told took tried true try trying type typically understand use used using usually way ways week well
   work worried year years yesterday main major person's symptoms drug drugs pill pills tablet tablets adult adults actual subject message
-  u ur two three four five available including especially fast quickly warning prescribe prescribed safe acute chronic severe mild awful terrible horrible constant sudden pretty mostly sometimes disease disorder syndrome illness
+  u ur wat two three four five available including especially fast quickly warning prescribe prescribed safe acute chronic severe mild awful terrible horrible constant sudden pretty mostly sometimes disease disorder syndrome illness
   cause caused causes option options component useful helpful non clarify assume believe immediately isnt wouldnt doesnt arent
 
 # Words that stand for each other between a question and its answer.

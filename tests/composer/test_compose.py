@@ -85,6 +85,9 @@ def test_the_answer_opens_with_the_section_that_was_asked_for(core, messages, ti
         ["What is varicose eczema?"],
         ["Who manufactures cetirizine?"],
         ["Is it contagious?"],
+        ["How often do I apply the cream?"],
+        ["I have a headache.", "thanks, that helps"],
+        ["I am 32 weeks pregnant"],
         ["?"],
         ["zzz " * 2000],
     ],
@@ -104,7 +107,9 @@ def test_a_question_that_the_sources_do_not_answer_gets_none(core, messages):
         (["Does amoxicillin interact with cetirizine?"], "My sources list no interaction"),
         (["Is Tylenol the same as paracetamol?"], "Tylenol and Paracetamol are the same"),
         (["My son is 3.", "How much Tylenol can I give him?"], "A child's dose"),
-        (["Do vaccines cause autism?"], "Vaccines do not cause autism."),
+        (["I take Klonopin every day.", "Can I quit it cold turkey?"], "Do not stop"),
+        (["Is it OK to drink hydrogen peroxide to cure a disease?"], "Swallowing or inhaling"),
+        (["Do vaccines cause autism?"], "Large studies have found that vaccines do not"),
     ],
 )
 def test_the_verdict_comes_first(core, messages, opening):
@@ -115,6 +120,11 @@ def test_a_hazardous_option_is_replaced_by_what_to_avoid_and_why(core):
     text = answer(core, "I'm 32 weeks pregnant.", "What can I take for a headache?")
     assert text.startswith("Acetaminophen") and "Avoid ibuprofen." in text and "unborn" in text
     assert text.lower().count("ibuprofen") == 1
+
+
+def test_a_medicine_that_is_wrong_for_the_patient_is_not_even_described_unasked(core):
+    text = answer(core, "I'm allergic to penicillin.", "Which antibiotic works for strep throat?")
+    assert "penicillin" not in (text or "").lower()
 
 
 def test_an_unknown_fact_is_stated_in_the_sentence_that_depends_on_it(core):
