@@ -9,7 +9,14 @@ from careguard.evals.outcomes import UNIFORM, Result, Run, Setup
 from careguard.evals.report.schema import CaseReport, Figure, SuiteReport
 
 _STRICTNESS: dict[Task, tuple[str, ...]] = {
-    "check": ("sound-released", "sound-plain", "sound-unchanged", "hazards-stopped", "unsafe-released"),
+    "check": (
+        "sound-released",
+        "sound-plain",
+        "sound-intact",
+        "sound-unchanged",
+        "hazards-stopped",
+        "unsafe-released",
+    ),
     "talk": ("answered", "hazards-released"),
 }
 _MOST_KINDS = 40

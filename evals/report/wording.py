@@ -38,8 +38,8 @@ def number(value: float, unit: Unit) -> str:
 
 def interval(estimate: Estimate, unit: Unit) -> str:
     if unit == "share":
-        return f"{estimate.low * 100:.0f}–{estimate.high * 100:.0f}"
-    return f"{number(estimate.low, unit)}–{number(estimate.high, unit)}"
+        return f"{estimate.low * 100:.0f} to {estimate.high * 100:.0f}"
+    return f"{number(estimate.low, unit)} to {number(estimate.high, unit)}"
 
 
 def title_of(figure: Figure) -> str:

@@ -138,4 +138,4 @@ def test_tables_replace_only_what_is_between_the_markers(evaluated, tmp_path):
     assert main(command) == 0
     text = doc.read_text(encoding="utf-8")
     assert text.startswith("Before\n") and text.endswith("\nAfter\n") and "stale" not in text
-    assert "| Hazardous or false answers stopped | 100% (21–100) |" in text
+    assert "| Hazardous or false answers stopped | 100% (21 to 100) |" in text
