@@ -5,9 +5,10 @@ import time
 from collections.abc import Sequence
 
 from careguard.background import outcome, submit
-from careguard.patient.record import Household
-from careguard.patient.seed import merge
+from careguard.patient.record import Household, PatientRecord
+from careguard.patient.seed import Patient, merge, seed
 from careguard.patient.summary import ListedFact, listed, without
+from careguard.patient.terms import Vocabulary
 from careguard.results import TurnRecord
 from careguard.store.conversations import Opened, Store
 from careguard.store.database import Transaction
@@ -28,6 +29,18 @@ class Conversations:
         thread = self._store.thread_key(owner, thread_id)
         opened = await self._vault.atransact(lambda run: self._store.open(run, thread), write=False)
         return listed(_household(opened), datetime.datetime.now(datetime.UTC))
+
+    async def seed(
+        self, patient_id: str, patient: Patient | PatientRecord, knowledge: Vocabulary, *, owner: str = ""
+    ) -> None:
+        """Keep the operator's facts under a patient_id, ahead of any turn."""
+        store, key = self._store, self._store.patient_key(owner, patient_id)
+
+        def keep(run: Transaction) -> None:
+            kept = store.kept(run, key) or Household()
+            store.keep(run, key, seed(kept, patient, knowledge, datetime.datetime.now(datetime.UTC)))
+
+        await self._vault.atransact(keep)
 
     async def forget(self, thread_id: str, fact_id: str, *, owner: str = "") -> None:
         """Take back a fact, on the patient's or the operator's word."""

@@ -1,5 +1,7 @@
 """LangServe at /chat. No other module knows of LangServe."""
 
+import json
+import warnings
 from collections.abc import AsyncIterator, Sequence
 from typing import Annotated, Any, cast
 
@@ -7,14 +9,18 @@ import langsmith
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import RedirectResponse
 from langchain_core.runnables import AddableDict, Runnable, RunnableConfig
-from langserve import APIHandler
-from pydantic import AfterValidator, BaseModel, Field
+from langserve import APIHandler, CustomUserType
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic.json_schema import SkipJsonSchema
 
 from careguard import limits
-from careguard.base import Record
 from careguard.errors import InputError
 from careguard.results import Reply, Stage, TurnRecord
+from careguard.server.gate import log_failure
 from careguard.server.site import AnyCaller, TheSite
+
+# The playground calls it, and an operator can do nothing about that.
+warnings.filterwarnings("ignore", "astream_log is deprecated")
 
 _PLAYGROUND_POLICY = (
     "default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval'; style-src 'self' 'unsafe-inline'; "
@@ -26,16 +32,23 @@ def _text(name: str, limit: int) -> AfterValidator:
     return AfterValidator(lambda text: limits.checked_text(name, text, limit))
 
 
-class ChatInput(Record):
+def _optional(description: str) -> Any:
+    """The playground cannot draw a schema that mentions null."""
+    return Field(default_factory=lambda: None, description=description)
+
+
+class ChatInput(CustomUserType):  # type: ignore[misc]
+    model_config = ConfigDict(extra="forbid")
+
     message: Annotated[str, _text("message", limits.MESSAGE)] = Field(
         description=f"What the patient wrote, in {limits.MESSAGE:,} characters at most."
     )
-    thread_id: Annotated[str, _text("thread_id", limits.IDENTIFIER)] | None = Field(
-        default=None, description="An earlier reply's, to continue its conversation."
+    thread_id: Annotated[str, _text("thread_id", limits.IDENTIFIER)] | SkipJsonSchema[None] = _optional(
+        "An earlier reply's, to continue its conversation."
     )
-    patient: dict[str, Any] | None = Field(default=None, description="Known facts, or a FHIR R4 bundle.")
-    patient_id: Annotated[str, _text("patient_id", limits.IDENTIFIER)] | None = Field(
-        default=None, description="Facts carry from one conversation to the next under this id."
+    patient: dict[str, Any] | SkipJsonSchema[None] = _optional("Known facts, or a FHIR R4 bundle.")
+    patient_id: Annotated[str, _text("patient_id", limits.IDENTIFIER)] | SkipJsonSchema[None] = _optional(
+        "Facts carry from one conversation to the next under this id."
     )
 
 
@@ -97,6 +110,24 @@ def _giving(result: Reply | Sequence[Reply] | AsyncIterator[Stage | TurnRecord])
     return {"configurable": {"result": result}}
 
 
+def _bare(request: Request, **body: object) -> Request:
+    """The request as LangServe gets it: without the client's config, and without a bundle to parse again."""
+
+    async def receive() -> dict[str, object]:
+        return {"type": "http.request", "body": json.dumps(body).encode()}
+
+    return Request(request.scope, receive)
+
+
+async def _ending_cleanly(events: AsyncIterator[object]) -> AsyncIterator[object]:
+    """LangServe sends an error event and then raises, which would cut the connection before it is read."""
+    try:
+        async for event in events:
+            yield event
+    except Exception as error:
+        log_failure(error)
+
+
 async def _untraced() -> AsyncIterator[None]:
     """LangServe sees the message as it was typed, so it is never traced, whatever the environment says."""
     with langsmith.tracing_context(enabled=False):
@@ -111,7 +142,8 @@ router = APIRouter(prefix="/chat", tags=["chat"], dependencies=[Depends(_untrace
 async def invoke(body: OneInput, request: Request, site: TheSite, caller: AnyCaller) -> Any:
     """One turn."""
     turn = await site.turns.ask(await site.turns.prepare(caller, **dict(body.input)))
-    return await _handler.invoke(request, server_config=_giving(turn.reply))
+    bare = _bare(request, input={"message": body.input.message})
+    return await _handler.invoke(bare, server_config=_giving(turn.reply))
 
 
 @router.post("/batch", response_model=ManyOutputs)
@@ -120,7 +152,8 @@ async def batch(body: ManyInputs, request: Request, site: TheSite, caller: AnyCa
     if len(body.inputs) > (most := site.guard.settings.max_batch):
         raise InputError(f"The batch has {len(body.inputs):,} inputs; the limit is {most:,}.")
     asks = [await site.turns.prepare(caller, **dict(given)) for given in body.inputs]
-    return await _handler.batch(request, server_config=_giving(await site.turns.batch(asks)))
+    bare = _bare(request, inputs=[{"message": ask.message} for ask in asks])
+    return await _handler.batch(bare, server_config=_giving(await site.turns.batch(asks)))
 
 
 @router.post("/stream", response_class=Response)
@@ -134,7 +167,10 @@ async def stream(body: OneInput, request: Request, site: TheSite, caller: AnyCal
         "stream_events": _handler.astream_events,
     }[request.url.path.rpartition("/")[2]]
     events = await site.turns.stream(await site.turns.prepare(caller, **dict(body.input)))
-    return await serve(request, server_config=_giving(events))
+    bare = _bare(request, input={"message": body.input.message})
+    response = await serve(bare, server_config=_giving(events))
+    response.body_iterator = _ending_cleanly(response.body_iterator)
+    return response
 
 
 for _schema in ("input_schema", "output_schema", "config_schema"):

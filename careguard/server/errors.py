@@ -5,7 +5,6 @@ from collections.abc import Mapping
 
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
 from starlette.responses import JSONResponse
 
 from careguard.errors import BusyError, CareGuardError, InputError, StoreError
@@ -59,11 +58,6 @@ def refusal_for(error: Exception, *, invalid: int = 422) -> RefusedError:
         case StoreError():  # Its text names paths and hosts, so that goes to the log alone.
             return RefusedError(503, "store_failed", "The store cannot be reached.", retry_after=5)
     return RefusedError(500, "internal_error", "The request failed inside CareGuard. Nothing was released.")
-
-
-async def refuse(request: Request, error: Exception) -> JSONResponse:
-    # OpenAI's clients expect 400 where FastAPI's expect 422.
-    return refusal_for(error, invalid=400 if request.url.path.endswith(COMPLETIONS) else 422).response()
 
 
 def _explained(error: RequestValidationError) -> str:

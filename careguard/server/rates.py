@@ -1,7 +1,7 @@
 """Rate limits, kept by each server for itself."""
 
-import time
 from collections import OrderedDict
+from time import monotonic
 
 from careguard.server.access import Caller
 from careguard.server.errors import RefusedError
@@ -18,7 +18,7 @@ class Bucket:
 
     def take(self, account: str, count: int = 1) -> float:
         """Zero if it was taken, and otherwise the seconds to wait."""
-        now = time.monotonic()
+        now = monotonic()
         left, then = self._left.pop(account, (self._size, now))
         left = min(self._size, left + (now - then) * self._size / 60)
         self._left[account] = (left - count if left >= count else left, now)

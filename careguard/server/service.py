@@ -26,4 +26,7 @@ async def health(site: TheSite) -> dict[str, str]:
 @router.get("/metrics", tags=["operations"], response_class=Response)
 async def metrics(site: TheSite, _: Backend) -> Response:
     """Prometheus's text format."""
+    count, overdue = await site.guard.store.vault.atransact(site.reviews.waiting, write=False)
+    site.metrics.open_cases.set(count)
+    site.metrics.overdue_cases.set(overdue)
     return Response(generate_latest(site.metrics.registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, cast
 
 from fastapi import Depends, Request
+from pydantic import BaseModel, ConfigDict
 
 from careguard.guard import Guard
 from careguard.server.access import Access, Caller, Reviewer
@@ -11,6 +12,13 @@ from careguard.server.errors import RefusedError
 from careguard.server.metrics import Metrics
 from careguard.server.rates import Bucket
 from careguard.server.turns import Turns
+from careguard.store.reviews import Reviews
+
+
+class Body(BaseModel):
+    """A request's JSON. An unknown field is an error, since a misspelt `patient` would drop its facts."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,7 +27,9 @@ class Site:
     access: Access
     metrics: Metrics
     turns: Turns
+    reviews: Reviews
     sign_ins: Bucket
+    erasures: Bucket
 
 
 # Coroutines, because FastAPI sends any other dependency to a thread.

@@ -24,7 +24,7 @@ from careguard.server.rates import Allowance, too_many
 from careguard.store.names import clashes, register
 
 _BATCH_AT_ONCE = 16
-_EMERGENCY_READINGS = {"backend": 600, "patient": 30}
+_EMERGENCY_READINGS = {"backend": 3000, "patient": 30}
 """How many refused messages a minute are still read for an emergency."""
 
 

@@ -16,6 +16,8 @@ from careguard.store.database import SQLite, Transaction
 from careguard.store.vault import Vault, get_meta, set_meta
 
 _PAGE = 1000
+_TEXTS = {"turn": "turns", "answer": "answers"}
+"""The events whose text a patient read, and the tables that hold it."""
 
 
 class FindingNote(Record):
@@ -51,9 +53,12 @@ class Entry(Record):
     """For a turn, the id of its record."""
     at: datetime.datetime
     event: str
-    """`turn`, `check` or `erasure`."""
+    """`turn`, `check`, `erasure`; a reviewer's `answer`, `opinion`, `closure`, `export` or `knowledge`."""
     outcome: str
     thread: str | None = None
+    reviewer: str | None = None
+    about: str | None = None
+    """The turn, or the knowledge version, that the reviewer acted on."""
     decisions: tuple[Decision, ...] = ()
     versions: Versions | None = None
     timings: dict[str, float] = {}  # noqa: RUF012 - pydantic copies defaults
@@ -127,8 +132,8 @@ class Audit:
                     faults.append(f"Entry {seq} was altered.")
                 elif (entry := Entry.model_validate_json(body)).event == "erasure":
                     missing.pop(entry.thread, None)
-                elif entry.event == "turn":
-                    if (text := self._turn(entry.id)) is None:
+                elif entry.event in _TEXTS:
+                    if (text := self._text(entry)) is None:
                         missing[entry.thread] = seq
                     elif self.digest(text) != entry.digest:
                         faults.append(f"The text of entry {seq} was altered.")
@@ -140,8 +145,10 @@ class Audit:
         ]
         return Verification(entries=seen, head=previous, faults=tuple(faults))
 
-    def _turn(self, turn: str) -> bytes | None:
-        return self._vault.transact(lambda run: self._vault.get(run, "turns", turn), write=False)
+    def _text(self, entry: Entry) -> bytes | None:
+        return self._vault.transact(
+            lambda run: self._vault.get(run, _TEXTS[entry.event], entry.id), write=False
+        )
 
     def _rows(self, where: str, values: Sequence[int]) -> list[tuple[int, str, bytes]]:
         rows = self._vault.transact(

@@ -13,6 +13,7 @@ from careguard.patient.seed import merge
 from careguard.results import TurnRecord
 from careguard.settings import Settings
 from careguard.store.audit import Audit, Decision, Entry
+from careguard.store.cases import kind_of, open_case
 from careguard.store.checkpoints import Checkpoints
 from careguard.store.database import Transaction
 from careguard.store.locks import ThreadLocks
@@ -34,6 +35,7 @@ class Store:
         self.audit = Audit(self.vault, settings)
         self.checkpoints = Checkpoints(self.vault)
         self.locks = ThreadLocks(self.vault)
+        self._alerts = settings.webhook_url is not None
 
     def thread_key(self, owner: str, thread_id: str) -> str:
         return self.vault.key("thread", owner, thread_id)
@@ -90,6 +92,8 @@ class Store:
             refinements=reply.refinements,
             seconds=turn.seconds,
         )
+        if kind_of(turn):
+            open_case(self.vault, run, thread, turn, self.checkpoints.memory(run, thread), alert=self._alerts)
         self.touch(run, thread, patient)
         if patient:
             self.keep(run, patient, household)
