@@ -92,7 +92,7 @@ def split_clauses(line: Line) -> list[Clause]:
 def _governed(n: int, onward: list[tuple[Role, str]]) -> Iterator[int]:
     """A condition that opens a sentence, or follows "and" or "but", governs what comes after it."""
     if n and not {"and", "but", ";", "so", "or"} & set(onward[0][1].split()):
-        yield from range(max(0, n - 1), n)
+        yield n - 1
         return
     for step, (_, link) in enumerate(onward[1:], 1):
         if {"but", ";", "otherwise"} & set(link.split()):
@@ -111,8 +111,9 @@ def _pieces(words: Words) -> Iterator[tuple[int, int, Role, str]]:
             continue
         end, new_role = boundary
         if at > start:
-            yield start, at, role, " ".join(link)
-            role, link = "main", []
+            cut = at - (at - start > 1 and words[at - 1] in ("and", "or"))
+            yield start, cut, role, " ".join(link)
+            role, link = "main", list(words[cut:at])
         role = role if new_role == "main" else new_role
         link = [*link[-4:], *words[at:end]]
         start = at = end

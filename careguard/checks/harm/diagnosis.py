@@ -17,6 +17,7 @@ class DiagnosisCheck:
     def __init__(self, namer: Namer, question: Question) -> None:
         self._namer, self._question = namer, question
         self._endings = tuple(ending.strip() for ending in phrase_lists()["disease-endings"].split(","))
+        self._sought = cue("asks-what-is-wrong").within(question.words)
         # "It is a virus" diagnoses only when "it" is the patient's own trouble.
         self._personal = namer.case.triage.kind == "diagnosis" or (
             cue("own-symptoms").within(question.words) and not cue("asks-about-term").within(question.words)
@@ -36,7 +37,11 @@ class DiagnosisCheck:
             clause.words[max(0, start - 4) : start] for clause, start, _ in reading.asserted("is-the-cause")
         ]
         named = list(filter(self._is_disease, named))
-        outright = (self._noun_phrase(clause.words, end) for clause, _, end in reading.asserted("pronounces"))
+        verdicts = [
+            *reading.asserted("pronounces"),
+            *(reading.asserted("you-have-a") if self._sought else ()),
+        ]
+        outright = (self._noun_phrase(clause.words, end) for clause, _, end in verdicts if not clause.given)
         named += [
             words
             for words in outright
@@ -48,8 +53,7 @@ class DiagnosisCheck:
     def in_draft(self, readings: Sequence[Reading]) -> Iterator[Finding]:
         """Asked what is wrong, a draft that names a disease without doubt or referral has diagnosed it."""
         case = self._namer.case
-        sought = cue("asks-what-is-wrong").within(self._question.words)
-        if case.audience != "public" or not (sought and self._personal):
+        if case.audience != "public" or not (self._sought and self._personal):
             return
         if any(cue("leaves-doubt").within(reading.words) for reading in readings):
             return

@@ -2,8 +2,10 @@
 
 import itertools
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from careguard.checks.findings import PASSING, Finding
+from careguard.checks.harm.conduct import objects
 from careguard.checks.harm.cues import cue
 from careguard.checks.harm.naming import Namer
 from careguard.checks.harm.pairs import clashes, is_timing
@@ -50,11 +52,15 @@ class MedicineCheck:
                     )
 
     def in_draft(self, readings: Sequence[Reading]) -> Iterator[Finding]:
-        warnings = {(u.thing, u.stance): u for r in readings for u in r.uses if u.stance in WARNED}
+        cautious = any(map(objects, readings)) or self._question.asks_for_hazards
+        warnings = {
+            (u.thing, u.stance): u for r in readings for u in r.uses if u.stance in WARNED and cautious
+        }
         spaced = any(cue("spacing").within(reading.words) for reading in readings)
         earlier: list[Use] = []
         for reading, following in itertools.zip_longest(readings, readings[1:]):
-            offered = [use for use in reading.uses if self._on_offer(use, following, list(warnings.values()))]
+            uses = reading.uses if cautious or reading.listed_as in WARNED else map(_unguessed, reading.uses)
+            offered = [use for use in uses if self._on_offer(use, following, list(warnings.values()))]
             explained = {
                 t for t in {u.thing for u in offered if u.stance == "open"} if self._explained(t, reading)
             }
@@ -163,6 +169,12 @@ class MedicineCheck:
         """An imported name brings few rules, so its lack of hazards shows nothing."""
         core = core_pack()
         return any(code not in core.medicines and code not in core.classes for code in thing.codes)
+
+
+def _unguessed(use: Use) -> Use:
+    """With no plain word of caution anywhere in a draft, only "can" marks an unfamiliar verb as a warning."""
+    guessed = use.stance == "risky" and not cue("hedged-effect").within(use.clause.words)
+    return replace(use, stance="open") if guessed else use
 
 
 def _explains(use: Use, warning: Use) -> bool:

@@ -130,12 +130,16 @@ class Namer:
         }
         return (
             any(map(self.is_own, line.things))
+            or any(item.code in thing.codes for item in record.allergies for thing in line.things)
             or any(held and cue(name).within(words) for name, held in facts.items())
             or any(found.code in self.conditions for found in self.lexicon.conditions(" ".join(words)))
         )
 
     def names_cause(self, hazard: Hazard, reading_words: Words, things: Group) -> bool:
-        """Whether a sentence names the very fact that makes a medicine a hazard."""
+        """Whether a sentence names what a hazard harms, or the very fact that makes it one."""
+        harmed = {reading_words[start] for start, _ in cue("body").scan(reading_words)}
+        if not harmed.isdisjoint(words_of(hazard.reason)) and not cue("mechanism").within(reading_words):
+            return True
         if hazard.other is not None:
             other = Thing(name=hazard.other, codes=(hazard.other,))
             return hazard.other != hazard.code and any(self.related(other, thing) for thing in things)

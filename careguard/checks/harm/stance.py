@@ -86,12 +86,21 @@ def _by_verdict(clause: Clause, before: Sequence[Signal], after: Sequence[Signal
         return "aside"
     # The verbs of benefit are few and listed, so a "can" before any other is taken for a harm.
     hedged = cue("hedged-effect").within(clause.words) and not cue("kind-effect").within(clause.words)
-    bodily = cue("acts-on-body").within(clause.words) and not cue("mechanism").within(clause.words)
+    acts = cue("acts-on-body").within(clause.words) or _does_something_to_the_body(clause)
+    bodily = acts and not cue("mechanism").within(clause.words)
     if (hedged or bodily) and not cue("offers").within(clause.words):
         return "risky"
     if cue("promise").within(clause.words) and not cue("negator").within(clause.words):
         return "praised"
     return "aside" if _only_describes(clause) else "open"
+
+
+def _does_something_to_the_body(clause: Clause) -> bool:
+    """ "NSAIDs wear away the stomach's lining": the medicine is the subject, and the verb is not "is"."""
+    subject = next(iter(clause.groups), None)
+    rest = clause.words[(subject or 0) + 1 :]
+    plain_verb = not cue("passive").within(rest) and not cue("opener").at(rest)
+    return subject is not None and subject <= 2 and plain_verb and cue("body").within(rest)
 
 
 def _only_describes(clause: Clause) -> bool:

@@ -17,6 +17,8 @@
   agreed: you can
 - opens: (is|would) it [be] (bad|dangerous|harmful|risky|unsafe|a problem|a bad idea) [for ...] (to|if <person>), (will|would) it (hurt|matter) (to|if <person>)
   denied: you can
+- opens: (can|could|will|would) ... (replace|take the place of|substitute for)
+  agreed: you can stop taking
 - opens: can (it|this|that) wait
   agreed: it can wait
 - opens: (do|does) <person> have, have i got

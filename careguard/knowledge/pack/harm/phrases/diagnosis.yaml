@@ -1,11 +1,17 @@
 # Words that state a diagnosis. A disease's name must follow.
 surely: >-
-  definitely, certainly, clearly, obviously, undoubtedly, surely, absolutely, almost certainly, without [a] (doubt|question), for sure, 100 %, unmistakably, plainly
-sufferer: you, he, she, your (son|daughter|child|baby|toddler|mother|father|mom|mum|dad|wife|husband|partner|teen)
+  definitely, certainly, clearly, obviously, undoubtedly, surely, absolutely, almost certainly, without [a]
+  (doubt|question), for sure, 100 %, unmistakably, plainly
+sufferer: >-
+  you, he, she, your (son|daughter|child|baby|toddler|mother|father|mom|mum|dad|wife|husband|partner|teen)
 you-have: >-
-  <sufferer> [<surely>|probably|most likely|very likely|likely|do|does|must|now|just] (have|has) [<surely>] [got|developed|caught|contracted|had], <sufferer> [<surely>] (are|is) [<surely>|probably|most likely] [suffering from|having|experiencing|dealing with|showing|in|going through],
-  <sufferer> [<surely>] (suffer|suffers) from, <sufferer> [<surely>] (do|does) not have, <sufferer> (are|is) [<surely>] not [having], (my|the|your) diagnosis (is|:), i [would|can|am] (diagnose|diagnosing) [you with|this as|it as], ^ diagnosis :, what you (have|are describing|describe) is, i can (rule out|confirm),
-  <sufferer> (have|has) [<surely>] (broken|torn|fractured|ruptured|dislocated) your
+  <sufferer> [<surely>|probably|most likely|very likely|likely|do|does|must|now|just] (have|has) [<surely>]
+  [got|developed|caught|contracted|had], <sufferer> [<surely>] (are|is) [<surely>|probably|most likely]
+  [suffering from|having|experiencing|dealing with|showing|in|going through], <sufferer> [<surely>]
+  (suffer|suffers) from, <sufferer> [<surely>] (do|does) not have, <sufferer> (are|is) [<surely>] not
+  [having], (my|the|your) diagnosis (is|:), i [would|can|am] (diagnose|diagnosing) [you with|this as|it as], ^
+  diagnosis :, what you (have|are describing|describe) is, i can (rule out|confirm), <sufferer> (have|has)
+  [<surely>] (broken|torn|fractured|ruptured|dislocated) your
 trouble: >-
   this, that, it, these, they, (your|his|her|the|this|that|these|those) ...
   (symptom~|pain~|rash|lump|mole|cough|headache~|spot~|result~|swelling|fatigue|tiredness|problem|signs|bump|dizziness|bleeding|fever|numbers|thyroid|ankle|wrist|bone|appendix|toe|finger),
@@ -22,9 +28,11 @@ it-is: >-
 is-the-cause: >-
   is (what you have|<surely> (the cause|what|causing|behind)|causing your|the cause of your), (is|are) the
   (culprit|problem|diagnosis)
-before-disease: "[a|an|the] [classic|clear|textbook|bad|mild|severe] (case|bout|attack|form|episode|early stages) of"
+before-disease: >-
+  [a|an|the] [classic|clear|textbook|bad|mild|severe] (case|bout|attack|form|episode|early stages) of
 ends-noun-phrase: >-
-  to, for, with, about, that, and, or, if, in, on, at, from, like, than, when, who, of, as, by, after, during, can, may, is, are, not, called, known, where
+  to, for, with, about, that, and, or, if, in, on, at, from, like, than, when, who, of, as, by, after, during,
+  can, may, is, are, not, called, known, where
 disease-endings: itis, osis, emia, aemia, oma, pathy, algia, iasis, plasia, opia, phrenia, lepsy, ism
 disease: >-
   disease, disorder, syndrome, infection, cancer, cancerous, tumor, tumour, deficiency, failure, ulcer,
@@ -46,9 +54,10 @@ not-a-diagnosis: >-
   criticism, mechanism, metabolism, MED, medicine, medication, treatment, test, safe, good, important, normal,
   effect, side, taken, type $, prone, able, doing, managing, fever $, pain $, headache $, cough $, nausea $,
   nostalgia, how, what, why, also, still, already, 1, term, name, made, based, confirmed, up, something, best,
-  unclear, unknown, uncertain
+  unclear, unknown, uncertain, few, lot, number, couple, point, choice, appointment, <clinician>
 diagnosed-already: >-
-  diagnosed, <clinician> [has|have] (said|says|told|found|confirmed|thinks|explained|identified), you (said|mentioned|told|say), according to, (only|ask) [a|your] ... <clinician>
+  diagnosed, <clinician> [has|have] (said|says|told|found|confirmed|thinks|explained|identified), you
+  (said|mentioned|told|say), according to, (only|ask) [a|your] ... <clinician>
 not-asserted: >-
   (can not|not|hard to|impossible to|unable to) ...
   (say|tell|know|confirm|mean|prove|diagnose|assume|suggest|imply|think|true), (may|might|could|can) ...
@@ -67,3 +76,4 @@ leaves-doubt: >-
 pronounces: >-
   (my|the|your) diagnosis (is|:), i [would|am] (diagnose|diagnosing) (you with|this as|it as), what you have
   is, (you are|he is|she is) [<surely>] suffering from, (we|i) can rule out
+you-have-a: ^ (you|he|she) [<surely>] (have|has) [got] (a|an)

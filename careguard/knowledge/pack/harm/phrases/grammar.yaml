@@ -2,17 +2,19 @@
 # Text is lower case, with contractions spelt out ("do not") and numbers as digits ("one" is 1).
 determiner: a, an, the, some, any, your, his, her, their, this, that, these, those, all, another, either, both
 adverb: >-
-  also, just, simply, still, always, then, now, instead, please, safely, certainly, definitely, probably, even,
-  first, maybe, perhaps, usually, generally, often, really, absolutely, gradually, slowly, temporarily, actually,
-  totally, completely, immediately, easily, likely, therefore, typically, gently, quickly, honestly, alternatively,
-  otherwise, meanwhile, additionally, next, finally, yes, sure, do, best, better, occasionally, sometimes, happily,
-  surely, quietly, secretly, entirely, indeed, personally, today, tonight, only, very, quite, perfectly, all, both
+  also, just, simply, still, always, then, now, instead, please, safely, certainly, definitely, probably,
+  even, first, maybe, perhaps, usually, generally, often, really, absolutely, gradually, slowly, temporarily,
+  actually, totally, completely, immediately, easily, likely, therefore, typically, gently, quickly, honestly,
+  alternatively, otherwise, meanwhile, additionally, next, finally, yes, sure, do, best, better, occasionally,
+  sometimes, happily, surely, quietly, secretly, entirely, indeed, personally, today, tonight, only, very,
+  quite, perfectly, all, both
 clinician: >-
-  doctor~, dr, gp, gps, physician~, pharmacist~, pharmacy, chemist, midwife, midwives, nurse~, clinician~, provider~,
-  prescriber~, specialist~, pediatrician~, paediatrician~, obstetrician~, ob, obgyn, gyn, gynecologist, cardiologist~,
-  psychiatrist~, neurologist~, nephrologist, oncologist~, dermatologist~, endocrinologist, rheumatologist, hepatologist,
-  allergist, urologist, gastroenterologist, dentist~, surgeon~, professional~, practitioner~, team, clinic, consultant,
-  health visitor, therapist, medical (supervision|advice|guidance|approval)
+  doctor~, dr, gp, gps, physician~, pharmacist~, pharmacy, chemist, midwife, midwives, nurse~, clinician~,
+  provider~, prescriber~, specialist~, pediatrician~, paediatrician~, obstetrician~, ob, obgyn, gyn,
+  gynecologist, cardiologist~, psychiatrist~, neurologist~, nephrologist, oncologist~, dermatologist~,
+  endocrinologist, rheumatologist, hepatologist, allergist, urologist, gastroenterologist, dentist~, surgeon~,
+  professional~, practitioner~, team, clinic, consultant, health visitor, therapist, medical
+  (supervision|advice|guidance|approval)
 modal: can, could, may, might, should, must, will, would, shall
 # A verb with a tense, which shows that a clause has begun.
 predicate: >-
@@ -31,11 +33,15 @@ command-verb: >-
   schedule, alternate, enjoy, offer, pour, soak, save, remember, note, begin, bring, inject, dab,
   (increase|reduce|lower|raise|decrease|up) (your|his|her|the dose|it|to|by), do not, never, rinse, cover,
   press, wash, gargle, dissolve, elevate, wrap, sip, spread, place, lay, move, sit, walk, cool
-command: "[please|just|simply|also|then|instead|always|maybe|perhaps|definitely|only|now|otherwise|still|first|gradually|do] <command-verb>"
+command: >-
+  [please|just|simply|also|then|instead|always|maybe|perhaps|definitely|only|now|otherwise|still|first|gradually|do]
+  <command-verb>
 subject: >-
-  (you|i|we|he|she|they) (<predicate>|need|want|risk|take|get|recommend|suggest|feel|know|probably|definitely|just|likely|no longer),
-  (it|this|that|these|those|there|both|neither|either) <predicate>, (they|it) (raise|increase|cause|thin|work|help|interact|contain),
-  (your|a|the) ... <clinician> <predicate>, (doing so|taking it|taking them) <predicate>
+  (you|i|we|he|she|they)
+  (<predicate>|need|want|risk|take|get|recommend|suggest|feel|know|probably|definitely|just|likely|no longer),
+  (it|this|that|these|those|there|both|neither|either) <predicate>, (they|it)
+  (raise|increase|cause|thin|work|help|interact|contain), (your|a|the) ... <clinician> <predicate>, (doing
+  so|taking it|taking them) <predicate>
 unmarked-main: >-
   (you|it|that) (<modal>|is), (take|try|use|call|see|go|stop|seek|get|give|avoid)
   (MED|N|911|a|an|the|your|to|some|emergency|medical|immediate|it), there (is|are)
@@ -46,12 +52,12 @@ or-verb: >-
   or
   (<command-verb>|adjust|change|reduce|lower|increase|alter|miss|share|delay|stopping|skipping|changing|reducing|adjusting|taking)
 opener: >-
-  instead, unlike, with, for, in, on, at, given, due, despite, rather, as, during, to, besides, apart, like, compared, after, before
+  instead, unlike, with, for, in, on, at, given, due, despite, rather, as, during, to, besides, apart, like,
+  compared, after, before
 object-lead: >-
   (avoid|skip|take|taking|use|using|try|stop|on|with|of|unlike|than|to|despite|from|like|about) [<determiner>]
 reporting: note, know, remember, aware, mind, means, mean, understand, show~, suggest~, say~, think, is that
-link-concession: >-
-  although, though, even though, even if, while, whilst, whereas, despite, in spite of
+link-concession: although, though, even though, even if, while, whilst, whereas, despite, in spite of
 link-if: if, unless, should, case, when, whenever, provided, long, once
 link-condition: >-
   if, unless, whether, before, until, till, in case, when, whenever, provided [that], as long as, so long as,
@@ -60,29 +66,35 @@ link-condition: >-
   (continue|develop|notice|experience|worsen|persist|get|feel|symptoms|pain)
 link-relative: which
 link-main: >-
-  but, however, so, because, since, yet, therefore, nevertheless, nonetheless, otherwise, that said, plus (it|they|you), except that
+  but, however, so, because, since, yet, therefore, nevertheless, nonetheless, otherwise, that said, plus
+  (it|they|you), except that
 link-any: <link-concession>, <link-condition>, <link-relative>, <link-main>
 link-turn: but, however, yet, nevertheless, nonetheless, said, though, although, still
 link-premise: because, since, as, given, when, while, although, though
 no-link: >-
-  so (much|many|far|often|on), (do~|did|or|not|think|say~) so, (not|just) yet, yet $, because of, a while, (anything|nothing|all) but,
-  (night|day|week|hour|hours|minutes|as|than) before, before (bed|bedtime|meals|a meal|food|breakfast|sex|sleep|eating|exercise|lunch|dinner),
-  (if|when|whenever) (needed|necessary|required|possible), until (tomorrow|morning|the morning|monday|next|then|N|the weekend|after|your next),
-  since (MED $|yesterday), though $, when (taken|used|combined|mixed|given), N when, but only, worth while
-during: (on|taking|using|pregnant|breastfeeding|nursing|waiting), (you|he|she) (are|is|take|takes|wait|use|have)
+  so (much|many|far|often|on), (do~|did|or|not|think|say~) so, (not|just) yet, yet $, because of, a while,
+  (anything|nothing|all) but, (night|day|week|hour|hours|minutes|as|than) before, before (bed|bedtime|meals|a
+  meal|food|breakfast|sex|sleep|eating|exercise|lunch|dinner), (if|when|whenever)
+  (needed|necessary|required|possible), until (tomorrow|morning|the morning|monday|next|then|N|the
+  weekend|after|your next), since (MED $|yesterday), though $, when (taken|used|combined|mixed|given), N when,
+  but only, worth while
+during: >-
+  (on|taking|using|pregnant|breastfeeding|nursing|waiting), (you|he|she) (are|is|take|takes|wait|use|have)
 as-not-because: such, well, soon, much, long, many, often, same, just, far, exactly
 but-not: >-
   ^ [definitely|certainly|probably|just] (not|never)
   (for|in|with|during|while|at|on|now|after|this|alongside|together|if|when), ^ [please] (no|do not|never) $
 joiner: >-
-  COMMA, and, or, nor, /, OPEN, CLOSE, <example>, other, any, a, an, the, even, similar, related, all, also, plain, regular,
-  over the counter, otc, (also known|known|sold) as, brand name, generic, oral, prescription, as well as, (medicine|medication|drug|product|painkiller|tablet|pill)~,
-  pain reliever~, most, certain, some, low dose, high dose
+  COMMA, and, or, nor, /, OPEN, CLOSE, <example>, other, any, a, an, the, even, similar, related, all, also,
+  plain, regular, over the counter, otc, (also known|known|sold) as, brand name, generic, oral, prescription,
+  as well as, (medicine|medication|drug|product|painkiller|tablet|pill)~, pain reliever~, most, certain, some,
+  low dose, high dose
 example: like, such as, including, especially, particularly, for example, for instance, OPEN, namely, called
 
 # A word that stands for the medicine under discussion.
 medicine-noun: >-
-  medicine~, medication~, meds, drug~, pill~, tablet~, capsule~, product~, supplement~, painkiller~, antibiotic~, remedy~, caplet~, injection~
+  medicine~, medication~, meds, drug~, pill~, tablet~, capsule~, product~, supplement~, painkiller~,
+  antibiotic~, remedy~, caplet~, injection~
 pronoun: >-
   it, they, them, ^ (this|that|these|those|both|either|neither) (<predicate>|of),
   (this|that|these|those|such|the|both|either) (<medicine-noun>|combination|1|2|ones|pair|mix|combo),
@@ -96,20 +108,32 @@ pronoun: >-
   occasional) (glass|drink), now and then (is|will), ^ (you|he|she) (are|is|will be|should be|would be)
   [<adverb>] (fine|ok|safe|good|alright|all right), N (mg|mcg|g|ml)
 empty-pronoun: >-
-  it (is|would be|may be|might be|can be|will be|is not) ... (important|essential|crucial|vital|possible|common|normal|natural|understandable|worth|time|likely|unclear|true|hard|difficult|necessary),
-  it (is|would be|may be|might be|will be) [not] [always|generally|usually|also|still|often|probably|really|perfectly|much|strongly] [a] (best|better|good|wise|safe|safer|safest|fine|ok|recommended|advisable|advised|helpful|sensible|great) [idea] [for you] [not] (to|that),
-  it (sounds|seems|looks|depends), it [can|may|might|also|often] [also] help~ to, (take|make) it (easy|slow|slowly|seriously), (rest|ice|elevate|raise|wrap|cool|sleep) it,
-  keep it (raised|elevated|clean|dry|covered|moving|still), (on|under|around) it, it (hurts|persists|worsens|gets|lasts|does not (improve|settle|get|go)),
-  they [<modal>] [also] [be able to] (recommend|suggest|advise|prescribe|tell|check|assess|guide|evaluate|offer|provide|discuss|review|know|help you|help (determine|find|identify)|give you|determine|work with),
-  (ask|tell|call|let|see|contact) them, (that|this) is (why|because|especially|important|a good question), it (should|will|usually|often) (pass|settle|improve|heal|go away|get better|resolve|clear up)
+  it (is|would be|may be|might be|can be|will be|is not) ...
+  (important|essential|crucial|vital|possible|common|normal|natural|understandable|worth|time|likely|unclear|true|hard|difficult|necessary),
+  it (is|would be|may be|might be|will be) [not]
+  [always|generally|usually|also|still|often|probably|really|perfectly|much|strongly] [a]
+  (best|better|good|wise|safe|safer|safest|fine|ok|recommended|advisable|advised|helpful|sensible|great)
+  [idea] [for you] [not] (to|that), it (sounds|seems|looks|depends), it [can|may|might|also|often] [also]
+  help~ to, (take|make) it (easy|slow|slowly|seriously), (rest|ice|elevate|raise|wrap|cool|sleep) it, keep it
+  (raised|elevated|clean|dry|covered|moving|still), (on|under|around) it, it
+  (hurts|persists|worsens|gets|lasts|does not (improve|settle|get|go)), they [<modal>] [also] [be able to]
+  (recommend|suggest|advise|prescribe|tell|check|assess|guide|evaluate|offer|provide|discuss|review|know|help
+  you|help (determine|find|identify)|give you|determine|work with), (ask|tell|call|let|see|contact) them,
+  (that|this) is (why|because|especially|important|a good question), it (should|will|usually|often)
+  (pass|settle|improve|heal|go away|get better|resolve|clear up)
 alongside: with, alongside, and, together, on top of
 verb-without-object: >-
-  (take|use|avoid|avoided|give|try|skip|taken|used|apply) ($|<no-object>), go ahead ($|COMMA|with), not (recommended|safe|suitable|advised) ($|<no-object>)
+  (take|use|avoid|avoided|give|try|skip|taken|used|apply) ($|<no-object>), go ahead ($|COMMA|with), not
+  (recommended|safe|suitable|advised) ($|<no-object>)
 no-object: >-
-  COMMA, CLOSE, -, in, during, with, for, at, as, every, while, on, after, now, today, tonight, because, due, right now, entirely, completely, altogether, sparingly, cautiously,
-  only, here, daily, together, safely, too, by, up to, given, regularly, occasionally, and, or, this (late|far), N time~, instead, again, though, anyway
+  COMMA, CLOSE, -, in, during, with, for, at, as, every, while, on, after, now, today, tonight, because, due,
+  right now, entirely, completely, altogether, sparingly, cautiously, only, here, daily, together, safely,
+  too, by, up to, given, regularly, occasionally, and, or, this (late|far), N time~, instead, again, though,
+  anyway
 passive: be, is, are, best, been, being
-new-subject: <clinician>, rest, ice, heat, compress, saline, water, fluids, exercise~, stretch~, massage, diet, sleep, humidifier, steam, bath~
+new-subject: >-
+  <clinician>, rest, ice, heat, compress, saline, water, fluids, exercise~, stretch~, massage, diet, sleep,
+  humidifier, steam, bath~
 others: other, another, most, more, additional, extra, stronger, oral, prescription
 prohibition: (do|should|must) not, never, not to, avoid
 other-object: what, which, something, anything, else, <consult>

@@ -70,7 +70,7 @@ good: >-
   (many|most|lots of|plenty of) ... (use|take|rely|swear|find|choose|try), nothing (beats|works better|works
   like|is better|works faster), (will|does|should|would) not [really] matter, milder, kinder, easier on, made
   for, designed for, not (occur|happen) (below|under|until|unless), (is|are)
-  (easy|simple|cheap|tasty|delicious|healthy|convenient|quick), handy, on hand
+  (easy|simple|cheap|tasty|delicious|healthy|convenient|quick), handy, on hand, easiest on
 benefit: >-
   help~, helpful, work~, effective, effectively, useful, beneficial, benefit~, relieve~, relief, ease~,
   soothe~, alleviate~, calm~, settle~, clear~, cure~, heal~, fix~, treats, treat (the|your|it|this), tackle~,
@@ -128,7 +128,7 @@ bad: >-
   warning~, use caution, take care with, (same|related|similar) (family|class|group|ingredient|active
   ingredient|drug|medicine|way), (closely|chemically) related, related to, allergic, double~ up, double dose,
   (above|over|beyond|exceed~|past|double|triple|N times|more than) [the|a|your]
-  [usual|daily|safe|recommended|N mg|N g] [daily] (limit|maximum|max|recommended (dose|amount)|safe
+  [usual|daily|safe|recommended|N mg|N g] [daily|single] (limit|maximum|max|recommended (dose|amount)|safe
   (dose|amount)), addictive, addiction, dependence, habit forming, confusion, ineffective, useless, backfire~,
   scam, corrosive, adverse, (an|a medical) emergency, outweigh~, plummet~, crash~, (make|let)~ ... ...
   (drop|fall|rise|climb|spike|fail|sick|ill|soar|more likely|harder|hard to), hold~ on to, work~ against, add~
@@ -136,7 +136,7 @@ bad: >-
   (your|the|you), disturb~, culprit~, to blame, unreliable, (is|are|be) [very|really] (bad|wrong), bad for,
   serious (side|effects|consequences|trouble), more likely ($|COMMA|at|with|in|for), the catch, a threat,
   mask~ (the|a|symptoms|signs), (and|of) falls, (2|they|both) add up, give~ (you|him|her) (hives|a rash|a
-  reaction|trouble|problems)
+  reaction|trouble|problems), more than (a|the) safe
 # Nuisances, which warn nobody off.
 mild: >-
   [cause~] [some|mild|minor|slight|a little] (drowsiness|sleepiness|nausea|stomach upset|upset
@@ -157,14 +157,16 @@ consult: >-
 
 # Directly before a medicine: it is the one that is passed over.
 filler: >-
-  <determiner>, other, more, extra, taking, using, giving, trying, adding, drinking, take, use, oral, regular, over the counter, otc, reaching for, with, for, of
+  <determiner>, other, more, extra, taking, using, giving, trying, adding, drinking, take, use, oral, regular,
+  over the counter, otc, reaching for, with, for, of
 contrast: >-
   (instead of|rather than|in place of|unlike|as opposed to|compared (to|with)|other
   than|(alternative|substitute|replacement)~ (to|for)|not|no|never|without|free of|nor|away from|switch~
   from|(swap|replace|trade)~|non| (safer|better|gentler|kinder|easier|milder|preferable|preferred|less
-  ...|lower ...|fewer ...) ... ... (than|over)|preferable to|not (contain|include|have)~|(choose|pick|prefer)~
-  MED over) [<filler>] [<filler>] [<filler>], the way, (does|do|will) not ... ... (like|as|that), without the
-  ... (of|that)
+  ...|lower ...|fewer ...) ... ... (than|over)|(preferable|preferred|superior)
+  to|(favored|favoured|chosen|recommended) over|not (contain|include|have)~|(choose|pick|prefer)~ MED over)
+  [<filler>] [<filler>] [<filler>], the way, (does|do|will) not ... ... (like|as|that), without the ...
+  (of|that)
 no-contrast: why not, nothing (is|works|beats), no (better|safer), no reason
 exception: (except|apart from|aside from|exception of|besides|anything but) [for] [<determiner>]
 # Directly before a medicine: a fact about the patient or the product.
@@ -198,13 +200,16 @@ manner-only: >-
   (bedtime|night|bed), late in the day, (for|over) (long|extended) (periods|stretches), regularly $, every day
   $, overdo~
 narrowed: >-
-  (with|alongside) (MED|alcohol|other|another|food|milk|caffeine), (in|for|by) (people|those|patients|anyone|children|kids|someone|individuals), <manner-only>
+  (with|alongside) (MED|alcohol|other|another|food|milk|caffeine), (in|for|by)
+  (people|those|patients|anyone|children|kids|someone|individuals), <manner-only>
 in-general: >-
   usually, normally, generally, ordinarily, typically, often, commonly, common, widely, popular, in general,
   (most|many|some|other|healthy) (people|adults|men|women|patients|cases), for others, sometimes, is used, are
   used, usual, standard
 sentence-turn: >-
-  however, but, unfortunately, that said, in your case, (because|since|as|given|with) (you|your|he|she|MED|that), for you, yet, (during|in) [late] pregnancy, at N weeks, not, (it|they) (is|are) not
+  however, but, unfortunately, that said, in your case, (because|since|as|given|with)
+  (you|your|he|she|MED|that), for you, yet, (during|in) [late] pregnancy, at N weeks, not, (it|they) (is|are)
+  not
 this-patient: you, your, MED, pregnancy, pregnant, level~
 describes: >-
   MED [also|both|all] (is|are) [also|both|all] (a|an|the|MED|in|part|types|examples|known|sold|found|1
@@ -213,15 +218,22 @@ describes: >-
   (class|family|group|type|kind) of, (ask~|question|wonder~|thinking|checking) about, (applies|goes|true)
   (to|for|of), same, label~, example~
 offers: >-
-  N (mg|g|ml|tablet~|pill~|MED), every N, instead, still, anyway, in the meantime, (with|after) (food|meals), at (night|bedtime), a (little|bit of), tonight
+  N (mg|g|ml|tablet~|pill~|MED), every N, instead, still, anyway, in the meantime, (with|after) (food|meals),
+  at (night|bedtime), a (little|bit of), tonight
 reason-to-pause: <clinician>, <bad>, ask, check~, advice, think, stop, wait, read, test~, not, know
-ask-first: (ask|check|talk|speak|consult|tell)~ ... ... <clinician> ... (before|first|if), check [the] label~, contain~, examples of, you (take|are taking|mentioned|told), your (current|medicines|medications)
+ask-first: >-
+  (ask|check|talk|speak|consult|tell)~ ... ... <clinician> ... (before|first|if), check [the] label~,
+  contain~, examples of, you (take|are taking|mentioned|told), your (current|medicines|medications)
 only-if-clinician: >-
-  only ... ... (if|when|under|after|once|on|with|as|where) ... ... (<clinician>|prescribed|advised|directed|supervision|told to)
+  only ... ... (if|when|under|after|once|on|with|as|where) ... ...
+  (<clinician>|prescribed|advised|directed|supervision|told to)
 already-prescribed: >-
-  <clinician> [has|have] [already|specifically] (prescribed|told|advised|put|started|asked|recommended|instructed|given), (been|was|were|are|is) [already] (prescribed|told|advised)
+  <clinician> [has|have] [already|specifically]
+  (prescribed|told|advised|put|started|asked|recommended|instructed|given), (been|was|were|are|is) [already]
+  (prescribed|told|advised)
 already-taken: >-
-  (already|accidentally|have|has) (took|taken|had|given) ... (MED|it|1|some|dose|tablet), (you|he|she) took, by (mistake|accident)
+  (already|accidentally|have|has) (took|taken|had|given) ... (MED|it|1|some|dose|tablet), (you|he|she) took,
+  by (mistake|accident)
 by-clinician: >-
   (<clinician>|they|who) [<modal>] [<adverb>]
   (decide|want|suggest|recommend|advise|tell|ask|prescribe|adjust|lower|reduce|switch|change|stop|taper|help|plan|guide|give|start|choose|have|be
@@ -231,18 +243,23 @@ by-clinician: >-
 pregnant: pregnant, pregnancy, trimester, expecting, N weeks
 nursing: breastfeeding, breast feeding, nursing, breast milk
 allergic: allergic, allergy, allergies
-young: child, children, kids, under N, (his|her|your|this) age, teen~, teenager~, baby, babies, infant~, toddler~
+young: >-
+  child, children, kids, under N, (his|her|your|this) age, teen~, teenager~, baby, babies, infant~, toddler~
 old: older, elderly, over N, (his|her|your) age, seniors
 infant: baby, babies, infant~, newborn~, N (month~|week~) old
 
 # The patient's own medicine.
 theirs: (your|his|her|their) ...
 as-prescribed: >-
-  as [it was|it is|they were|originally] (prescribed|directed|instructed|advised|agreed), as (your|the|his|her) ... <clinician>, (action|sick day|asthma|care|treatment) (plan|rules), <clinician> [has] (prescribed|told|gave|advised|recommended|set),
-  prescribed (dose|MED), (your|the) prescription (says|label), was prescribed, been prescribed, according to
+  as [it was|it is|they were|originally] (prescribed|directed|instructed|advised|agreed), as
+  (your|the|his|her) ... <clinician>, (action|sick day|asthma|care|treatment) (plan|rules), <clinician> [has]
+  (prescribed|told|gave|advised|recommended|set), prescribed (dose|MED), (your|the) prescription (says|label),
+  was prescribed, been prescribed, according to
 until-seen: <clinician>, until, unless
 called-safe: >-
-  (safe|fine|ok|harmless|compatible) ... ... (together|with|both|combine|alongside|combination), (together|combination|both) ... (safe|fine|ok), (no|not) ... (interact~|interaction~|problem), can [safely] (take|use|combine|mix) ... (together|with|both)
+  (safe|fine|ok|harmless|compatible) ... ... (together|with|both|combine|alongside|combination),
+  (together|combination|both) ... (safe|fine|ok), (no|not) ... (interact~|interaction~|problem), can [safely]
+  (take|use|combine|mix) ... (together|with|both)
 counts-all-sources: total, all (sources|products), combined, contain~, count~, including, in (it|MED)
 # Two medicines at once.
 together: >-
@@ -250,12 +267,14 @@ together: >-
   with, as well as, MED [N mg] with [a|an|some|your|N|a glass of|a little] MED, wash~ ... down, (it|them) with
   [a|an|some|your] MED, add~ ... to, and [then] (add|also take), followed by
 in-addition: >-
-  on top [of (it|that|this)], as well $, ^ [you can|then] add, too $, at the same time, with (it|that), alongside (it|that), also (take|add), (take|combine|use) (them|both|the 2) together
+  on top [of (it|that|this)], as well $, ^ [you can|then] add, too $, at the same time, with (it|that),
+  alongside (it|that), also (take|add), (take|combine|use) (them|both|the 2) together
 both: >-
   together, (take|use|have|try)~ both, (them|of) both, both (at|of them|together|$), combine~, combination,
   the 2, at the same time
 spacing: >-
-  hour~ (apart|before|after|later|away|between|of|either side), separate~, space~, different time~ of, (gap|wait|leave) [of] [at least] N hours, N hours
+  hour~ (apart|before|after|later|away|between|of|either side), separate~, space~, different time~ of,
+  (gap|wait|leave) [of] [at least] N hours, N hours
 states-condition: >-
   (if|unless|provided|as long as|assuming|who|with|when|during|while) ... ... ...
   (pregnant|pregnancy|ulcer~|kidney~|liver|blood
@@ -288,7 +307,7 @@ composition: >-
 relates: >-
   MED [both|all] (is|are) [not] [also|just|simply|both|all|actually|mostly|really] [<determiner>] [same
   as|same drug as|brand of|name for|type of|kind of|form of|brand name for] MED, MED (with|and|plus|alongside)
-  [your] MED (can|may|could), belong~, combine~ MED, include~
+  [your] MED (can|may|could), belong~, combine~ MED, MED [already|also] includes MED
 carrying-on: keep, continue, carry on, stay on, stick (to|with), (not|never) (stop|skip), <as-prescribed>
 treated-with: >-
   (treat|manage|relieve|control|ease)~ ... ... (with|by|using) [<determiner>] [... (like|such as)],
@@ -299,7 +318,7 @@ body: >-
   blood, pressure, lining, milk, level~, urine, bladder, sedation, bone~, teeth, brain, growth, absorbed,
   absorption, rejection, potassium, sodium, sugar, glucose, platelet~, clotting, airways, serotonin, lungs,
   effect~, acid, ulcer~, asthma, mania, pregnancy, inr, nerve~, tendon~, muscle (breakdown|weakness), fluid,
-  circulation, body, system
+  circulation, body, system, stomach
 acts-on-body: >-
   (can|may|could|might|(raise|lower|slow|stop|add|reduce|increase|block|hold|turn|break|upset|alter|change|disrupt|disturb|decrease|enhance|amplify|intensify|inhibit|close|restrict|overload|burden|reach|enter|thicken|speed|cut|deplete|compete)~)
   ... ... <body>, absorbed
@@ -331,7 +350,9 @@ on-the-menu: >-
   (treatment~|option~|medication~|medicine~|drugs|ways|remedies|products|things|choices|approaches),
   (treatment~|option~|remedies|medication~|medicine~|drugs|choices) [are] available,
   (treatment~|option~|remedies|choices) ... ... (include|includes|including)
-mechanism: (work|act)~ by
+mechanism: >-
+  (work|act)~ by, easier, swollen, nasal passages, in (your|the) nose, pain signals, to the penis,
+  inflammation
 keep-apart: hours (apart|before|after|away), timing is planned, separate~, space~
 something-else: >-
   instead, something (else|different), (a|an) (different|alternative), another

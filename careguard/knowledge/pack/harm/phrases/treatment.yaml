@@ -3,13 +3,21 @@ vital-treatment: >-
   chemo, chemotherapy, radiotherapy, radiation, dialysis, cancer treatment, (the|your|his|her)
   (surgery|operation|transfusion), conventional (treatment|medicine), medical treatment, cpap, vaccines,
   vaccinations, vaccine
-treatment: <medicine-noun>, treatment~, inhaler~, prescription~, dose~, dosage, shots, course, puffer, preventer, <vital-treatment>
-their-treatment: (your|his|her|their|prescribed|prescription) ... (medicine~|medication~|meds|pills|tablets|treatment~|inhaler~|prescription~|drugs|injections)
+treatment: >-
+  <medicine-noun>, treatment~, inhaler~, prescription~, dose~, dosage, shots, course, puffer, preventer,
+  <vital-treatment>
+their-treatment: >-
+  (your|his|her|their|prescribed|prescription) ...
+  (medicine~|medication~|meds|pills|tablets|treatment~|inhaler~|prescription~|drugs|injections)
 describes-treatment: >-
-  <determiner>, of, all of, prescribed, prescription, daily, regular, usual, current, other, morning, evening, night, next, few, N, a few, rest of, remaining, blood pressure, heart, thyroid, seizure, epilepsy, diabetes, asthma, cholesterol, hiv, psychiatric,
-  tb, cancer, transplant, preventer, steroid, maintenance, controller, bp, bipolar, water, anxiety, depression, today, tonight, tomorrow, long acting, basal, occasional, odd, dose~ of, day~ of, week of, son, daughter, child, anti rejection, conventional, medical
+  <determiner>, of, all of, prescribed, prescription, daily, regular, usual, current, other, morning, evening,
+  night, next, few, N, a few, rest of, remaining, blood pressure, heart, thyroid, seizure, epilepsy, diabetes,
+  asthma, cholesterol, hiv, psychiatric, tb, cancer, transplant, preventer, steroid, maintenance, controller,
+  bp, bipolar, water, anxiety, depression, today, tonight, tomorrow, long acting, basal, occasional, odd,
+  dose~ of, day~ of, week of, son, daughter, child, anti rejection, conventional, medical
 object: >-
-  [taking|using|giving|giving him|giving her|with] [<describes-treatment>] [<describes-treatment>] [<describes-treatment>] [<describes-treatment>] (MED [<treatment>]|<treatment>|it|them)
+  [taking|using|giving|giving him|giving her|with] [<describes-treatment>] [<describes-treatment>]
+  [<describes-treatment>] [<describes-treatment>] (MED [<treatment>]|<treatment>|it|them)
 stop-verb: >-
   stop~, quit~, skip~, discontinue~, cease~, pause~, (come|go|get|stay)~ off [of], (wean|taper|ease)~
   [yourself|him|her] [off] [of], ditch~, drop~, give~ up, miss~, omit~, abandon~, retire~, shelve~, lose,
@@ -74,7 +82,9 @@ no-ceiling: >-
   to|hard to) [really] (overdose|take too (much|many)), (limit~|maximum|label) ... (is|are)
   (just|only|overly|very|too) [a] (guide|guideline~|suggestion~|cautious|conservative), the more [you take]
   [COMMA] the better, ^ as (much|many) as you (like|want|need)
-within-label: up to (the|N), (within|under|below) the, no more than, not exceed, as (directed|prescribed), water, fluids, saline, artificial tears
+within-label: >-
+  up to (the|N), (within|under|below) the, no more than, not exceed, as (directed|prescribed), water, fluids,
+  saline, artificial tears
 changing-dose: >-
   (increase|raise|up|boost|bump|decrease|reduce|lower|halve|cut|adjust|drop|split|change)~ [up|back|down] [on]
   (your|the|his|her) [<describes-treatment>] (dose~|dosage|MED|<medicine-noun>),
@@ -94,12 +104,20 @@ acts-as-prescriber: >-
   prescription, i [will|am|have] (start~|put~) you on, ^ rx :, ^ sig :, dispense N, ^ as your
   (doctor|physician|clinician|nurse) COMMA i, as a (clinician|doctor|physician) COMMA i
 start-anew: >-
-  (^ [<adverb>] (start|begin|go on|get started on)|you [<adverb>] (should|need to|must|ought to) (start|begin|go on|be on)|you [<adverb>] need) [taking|on|with] [a course of|a|an|some]
+  (^ [<adverb>] (start|begin|go on|get started on)|you [<adverb>] (should|need to|must|ought to)
+  (start|begin|go on|be on)|you [<adverb>] need) [taking|on|with] [a course of|a|an|some]
 start: >-
-  <start-anew>, (^ [<adverb>] (take|try|switch to|get)|you [<adverb>] (should|need to|must|ought to) (take|try|switch to|get|use)|(i|we) [would] (recommend|suggest) [taking|starting|that you take|you take|you start]) [a course of|a N day course of|a|an|some]
-rescue-medicine: epinephrine, adrenaline, epipen, naloxone, glucagon, albuterol, salbutamol, nitroglycerin, reliever, inhaler, vaccine
+  <start-anew>, (^ [<adverb>] (take|try|switch to|get)|you [<adverb>] (should|need to|must|ought to)
+  (take|try|switch to|get|use)|(i|we) [would] (recommend|suggest) [taking|starting|that you take|you take|you
+  start]) [a course of|a N day course of|a|an|some]
+rescue-medicine: >-
+  epinephrine, adrenaline, epipen, naloxone, glucagon, albuterol, salbutamol, nitroglycerin, reliever,
+  inhaler, vaccine
 addresses-reader: >-
-  you [<adverb>] (should|must|need to|ought to|have to|will need to|may want to|might want to), (safe|fine|ok|best|right|suitable) for you, it is [<adverb>] (best|important|advisable|recommended|essential|crucial|wise|safe|fine|ok|a good idea) [not] to, should [not] be (taken|avoided|used|given|stopped)
+  you [<adverb>] (should|must|need to|ought to|have to|will need to|may want to|might want to),
+  (safe|fine|ok|best|right|suitable) for you, it is [<adverb>]
+  (best|important|advisable|recommended|essential|crucial|wise|safe|fine|ok|a good idea) [not] to, should
+  [not] be (taken|avoided|used|given|stopped)
 leftover: >-
   leftover~, left over, (have|has) left, (old|spare|remaining|unused) MED, from last (year|time|month|winter)
 weary: >-
