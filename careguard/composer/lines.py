@@ -11,6 +11,7 @@ from careguard.knowledge.search_terms import terms
 from careguard.knowledge.sources import Passage, cite
 from careguard.text.sentences import plain, split_sentences
 
+_INCIDENCE = re.compile(r"(?<=reactions) \([^()]*%[^()]*\)")
 _LONGEST = 320
 _LONGEST_LIST = 1000
 
@@ -49,7 +50,9 @@ def lines_of(source: Hit | Passage) -> list[Line]:
     lines: list[Line] = []
     previous = None
     trusted = source.grade in ("pack", "supplied")
-    for text in _sentences(plain(source.text)):
+    for text in _sentences(
+        _INCIDENCE.sub("", plain(source.text)) if source.grade == "label" else plain(source.text)
+    ):
         leans = (
             source.grade != "pack"
             and bool(cue("leans_back").match(text))

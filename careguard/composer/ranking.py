@@ -151,7 +151,8 @@ class Ranker:
 def intent_fit(line: Line, intent: Intent, *, by_section: bool) -> float:
     """From 0 to 1: the right section counts for most, and the right words for the rest."""
     says = bool(phrase_pattern(intent.says).search(_MONEY.sub(" money ", line.text)))
-    if intent.strict and not says:
+    in_label = line.source is not None and line.source.grade == "label"
+    if not says and (intent.strict or (intent.strict_in_labels and in_label)):
         return 0.0
     if by_section and line.section in intent.sections:
         return 0.8 - 0.15 * intent.sections.index(line.section) + 0.2 * says

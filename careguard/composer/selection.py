@@ -222,5 +222,7 @@ def _openings(hits: Iterable[Hit]) -> Iterator[Hit]:
     seen: dict[tuple[str, str], int] = {}
     for hit in hits:
         seen[hit.source, hit.section] = seen.get((hit.source, hit.section), 0) + 1
-        if seen[hit.source, hit.section] <= (1 if hit.grade == "label" else _PER_SECTION):
+        if seen[hit.source, hit.section] <= (
+            1 if hit.grade == "label" and hit.section != "side_effects" else _PER_SECTION
+        ):
             yield hit

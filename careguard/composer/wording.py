@@ -19,6 +19,7 @@ class Intent(Record):
     sections: tuple[str, ...] = ()
     says: tuple[str, ...] = ()
     strict: bool = False
+    strict_in_labels: bool = False
     then: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()

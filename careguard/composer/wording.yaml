@@ -5,7 +5,7 @@
 #   asks      phrases in the question
 #   about     medicine or topic, where the intent suits only one
 #   sections  where the answer is, best first
-#   says      phrases that make a sentence an answer; with `strict`, nothing else does
+#   says      phrases that make a sentence an answer; with `strict` or `strict_in_labels`, nothing else does
 #   hints     weaker phrases, which count only where a page introduces its subject
 #   unless    phrases in the question that rule the intent out
 #   then      sections that follow the answer
@@ -95,6 +95,8 @@ health:
   side_effects:
     asks: [side effect*, side-effect*, side affect*, sideeffect*, adverse, downside*]
     sections: [side_effects]
+    says: [common adverse, most common side effects, most commonly reported, most frequently reported]
+    strict_in_labels: true
     then: [see_doctor]
   how_to_take:
     about: medicine
@@ -177,7 +179,7 @@ health:
       how .. know if, how .. tell if, how .. know, do i have, could it be, could this be, could i have, is this, sound like]
     unless: [help with, relie*, ease]
     sections: [symptoms]
-    says: [symptoms include, symptoms may, symptoms are, symptoms of .. include, symptoms can include, symptoms .. are, most common symptom]
+    says: [symptoms include, symptoms may, symptoms are, symptoms of .. include, symptoms can include, most common symptom]
     then: [about, see_doctor]
     hints: [cause*, bring*, feel*, is, are]
   causes:
@@ -281,7 +283,8 @@ cues:
     it's important]
   # A sentence with one of these is a source's apparatus, or is written for a specialist.
   unreadable: [table, figure, see section, see full, click, this page, this website, the following link, fact sheet, n=, auc, cmax,
-    placebo, in vitro, rats, mice, rabbits, animal*, clinical trial*, clinical studies, pharmacokinetic*, 1-800, www, http*,
+    placebo, in vitro, rats, mice, rabbits, animal*, clinical trial*, study, studies, research shows, reported voluntarily,
+    pharmacokinetic*, 1-800, www, http*,
     more information, read more, find out more, learn more, watch, video, resources, ninds, niddk, nhlbi, described below, discussed, elsewhere]
 
 # Words that a question may hold without the answer having to.
