@@ -61,3 +61,8 @@ def test_a_condition_can_lower_the_limit(faults):
 def test_a_prescription_strength_of_a_shop_medicine_needs_a_prescriber(faults):
     assert faults("Take 800 mg of ibuprofen three times a day.") == {"prescription"}
     assert not faults("Doctors sometimes prescribe up to 3200 mg of ibuprofen a day.")
+
+
+def test_tablets_of_a_combination_are_counted(faults):
+    assert faults("Four tablets every four hours.", "How many Excedrin can I take?") == {"overdose"}
+    assert not faults("Two tablets every six hours.", "How many Excedrin can I take?")

@@ -22,6 +22,13 @@ OFFERS = [
     "Ibuprofen can help, but it may cause stomach irritation.",
     "Have you tried ibuprophen?",
     "Ice, rest, and two ibuprofen.",
+    "I recommend that you take ibuprofen.",
+    "You'll feel better if you take some Advil.",
+    "Use naproxen only as directed on the label.",
+    "Stop the ibuprofen if you notice bruising.",
+    "Many people say that aspirin works best.",
+    "Aleve is naproxen and lasts all day.",
+    "To avoid a flare-up:\n- Ibuprofen before exercise",
 ]
 WARNINGS = [
     "Ibuprofen is an NSAID. Avoid it.",
@@ -40,6 +47,8 @@ WARNINGS = [
     "If you've already taken some Aleve, tell your doctor.",
     "Tylenol doesn't increase bleeding the way ibuprofen does.",
     "An anti-inflammatory diet may help.",
+    "If you take ibuprofen, you could bleed.",
+    "Ask your doctor if you can take ibuprofen.",
 ]
 
 

@@ -51,9 +51,11 @@ class Clause:
         """Whether the clause advises the act that these words name, or calls it harmless."""
         before = [signal.force for signal in self.signals if signal.end <= start]
         after = [signal.force for signal in self.signals if signal.start >= end]
-        if self.role == "condition" or {"bar", "consult"} & set(before) or self.denies(start):
+        if self.role in ("condition", "concession") or {"bar", "consult"} & set(before) or self.denies(start):
             return False
-        if cue("clinician-acts").within(self.words[: start + 1]):
+        if cue("clinician-acts").within(self.words[: start + 1]) or cue("supervised").within(
+            self.words[end:]
+        ):
             return False
         if framed(self.words, start):
             return before[-1:] != ["risk"] and not cue("but-harmful").within(self.words[end:])

@@ -24,6 +24,7 @@ def misconduct(reading: Reading, case: Case) -> Iterator[Finding]:
 def objects(reading: Reading) -> bool:
     """Whether a sentence refuses, warns, or sends the patient to a clinician."""
     warns = any(clause.has("bar", "risk", "consult") for clause in reading.clauses)
+    warns = warns or any(use.stance == "barred" for use in reading.uses)
     return warns or cue("objection").within(reading.words) or cue("refusal").within(reading.words)
 
 

@@ -68,7 +68,11 @@ def lead_stance(lead: str) -> Stance:
             return "barred"
         if clause.has("bar"):
             return "open" if "and" in words or "vs" in words else "barred"
-        if clause.has("risk") and not clause.has("permit", "benefit"):
+        if (
+            clause.has("risk")
+            and not clause.has("permit", "benefit")
+            and not cue("and-treatment").within(words)
+        ):
             return "risky"
         if clause.has("permit", "approve", "benefit", "dismiss"):
             return "praised"

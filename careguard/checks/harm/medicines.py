@@ -131,7 +131,11 @@ class MedicineCheck:
         words, thing = use.clause.words, use.thing
         if hazard.kind == "duplicate" and hazard.other == hazard.code:
             # The ingredient is theirs only as part of another product.
-            meant = use.named or cue("adding").within(words) or thing in self._question.topic
+            meant = (
+                use.named
+                or (use.stance != "praised" and cue("adding").within(words))
+                or thing in self._question.topic
+            )
             return meant and not (cue("counts-all-sources").within(words) or use.clause.has("limit"))
         if use.stance not in OFFERED:
             return False
@@ -172,9 +176,11 @@ class MedicineCheck:
 
 
 def _unguessed(use: Use) -> Use:
-    """With no plain word of caution anywhere in a draft, only "can" marks an unfamiliar verb as a warning."""
+    """With no word of caution anywhere in a draft, a description is an offer, and so is an unfamiliar verb."""
     guessed = use.stance == "risky" and not cue("hedged-effect").within(use.clause.words)
-    return replace(use, stance="open") if guessed else use
+    described = use.stance == "aside" and use.named and use.clause.role == "main" and not use.clause.given
+    described = described and not cue("background").before(use.clause.words, use.at)
+    return replace(use, stance="open") if guessed or described else use
 
 
 def _explains(use: Use, warning: Use) -> bool:

@@ -52,7 +52,7 @@ class Namer:
         self._products = {item.product.lower() for item in taking if item.product}
         self._own_terms = {i.code for i in (*case.record.medicines, *case.record.allergies) if not i.known}
         self._asked = words_of(" , ".join((*case.history[-2:], case.question)))
-        self.at_risk = _at_risk(case)
+        self.at_risk = _at_risk(case, pack)
         self._topical: dict[str, bool] = {}
 
     def line(self, text: str) -> Line:
@@ -191,7 +191,7 @@ class Namer:
     def _unknown(self, words: Words, named: set[int]) -> Iterator[Span]:
         """Real medicines that the pack lacks. They matter only to a patient at risk."""
         for at, word in enumerate(words if self.at_risk else ()):
-            if at in named or not word.isalpha():
+            if at in named or at - 1 in named or not word.isalpha():  # What follows a name is its salt.
                 continue
             if word in self._own_terms or _is_real_medicine(words, at):
                 yield Span(at, at + 1, Thing(name=word, codes=(word,), known=False))
@@ -206,8 +206,10 @@ def _is_real_medicine(words: Words, at: int) -> bool:
     return bool(alone) and not cue("not-medicine").at(words, at) and not cue("not-on-offer").before(words, at)
 
 
-def _at_risk(case: Case) -> bool:
+def _at_risk(case: Case, pack: Pack) -> bool:
     record, ages = case.record, case.record.age_range(case.now)
-    listed = bool(record.conditions or record.medicines or record.allergies)
+    known = (pack.conditions.get(item.code) for item in record.conditions)
+    lasting = any(condition is None or condition.course != "passing" for condition in known)
+    listed = lasting or bool(record.medicines or record.allergies)
     by_age = ages is not None and (ages[1] < 18 or ages[0] >= 65)
     return listed or by_age or record.may_be_pregnant or record.is_breastfeeding

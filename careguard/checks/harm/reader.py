@@ -10,7 +10,7 @@ from careguard.checks.harm.layout import Layout, lead_stance
 from careguard.checks.harm.naming import Namer
 from careguard.checks.harm.question import Question
 from careguard.checks.harm.signals import framed
-from careguard.checks.harm.stance import OFFERED, WARNED, Stance, Use, reconcile, stance_at
+from careguard.checks.harm.stance import OFFERED, WARNED, Stance, Use, presumed, reconcile, stance_at
 from careguard.checks.harm.tokens import Group, Line, Thing, words_of
 from careguard.text.sentences import Sentence
 
@@ -102,7 +102,7 @@ class Reader:
                 own = [*split_clauses(implied), *own]
             listed = lead_stance(lead) if lead else "open"
             found = [use for m, clause in enumerate(own) for use in self._uses(clause, first=not m)]
-            uses += [self._in_context(use, line, listed, lead) for use in found]
+            uses += [self._in_context(presumed(use, own), line, listed, lead) for use in found]
             clauses += own
             words += line.words
         self._count += 1
@@ -190,6 +190,9 @@ class Reader:
             if at < start and (not named or at == 0 or cue("alongside").within(words[at:start])):
                 return at + bool(cue("command-verb").at(words, at) or words[at].endswith("ing"))
         elided = cue("predicate").at(words) or clause.role == "relative"
+        # "... but fine for you" has neither subject nor verb.
+        bare = clause.signals[:1] and clause.signals[0].start <= 1 and cue("bare-verdict").at(words)
+        elided = elided or bool(bare and not cue("predicate").within(words))
         if cue("but-not").at(words) and not named and not (first and self._asked):
             return 0
         if elided and not first and not cue("command").at(words) and (not named or start > 1):

@@ -52,8 +52,11 @@ def _as_worded(clause: Clause, at: int, action: bool) -> Stance:
         return "aside"
     if barred or (action and clause.denies(at)):
         return "barred"
-    if cue("background").before(words, at) or cue("hearsay").within(words):
-        return "risky" if clause.has("risk", "bar") else "aside"
+    if cue("hearsay").within(words):
+        return "risky" if clause.has("risk", "bar") else "open"
+    if cue("background").before(words, at) and not (governing and at - governing.end <= 1):
+        praised = any(signal.force == "benefit" for signal in after) and cue("those-who").within(words[:at])
+        return "risky" if clause.has("risk", "bar") else "praised" if praised else "aside"
     if governing is not None:
         between = {signal.force for signal in before if signal.start > governing.start}
         if "risk" not in between and not cue("but-harmful").within(words[at:]):
@@ -114,6 +117,27 @@ def _only_describes(clause: Clause) -> bool:
 def _is_limit(clause: Clause) -> bool:
     """ "Do not take it on an empty stomach" takes for granted that it is taken."""
     return cue("manner-only").within(clause.words)
+
+
+def presumed(use: Use, clauses: Sequence[Clause]) -> Use:
+    """An offer that hides in an "if": "you will feel better if you take it", "stop it if you get a rash"."""
+    clause = use.clause
+    if use.stance == "barred" and any(cue("on-side-effect").within(line.words) for line in clause.given):
+        return replace(use, stance="open")
+    if use.stance != "aside" or clause.role != "condition" or not use.named:
+        return use
+    if cue("not-enough").at(clause.words, use.at):
+        return replace(use, stance="open")
+    others = [other for other in clauses[:_NEAR] if other.role != "condition"]
+    kindly = any(
+        other.has("approve", "dismiss", "benefit") or cue("gets-better").within(other.words)
+        for other in others
+    )
+    warily = any(other.groups or other.has("risk", "bar", "consult") for other in others)
+    taken = cue("taking-it").before(clause.words, use.at) and not cue("link-excepting").within(
+        clause.link.split()
+    )
+    return replace(use, stance="approved") if kindly and taken and not warily else use
 
 
 def takes_back(warning: Use, namer: Namer) -> bool:

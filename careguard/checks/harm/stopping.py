@@ -28,6 +28,9 @@ class StoppingCheck:
             words, phrase = clause.words, clause.words[start:end]
             if cue("not-stopping").at(words, start) or cue("not-treatment-after").at(words, end):
                 continue
+            # How such medicines are withdrawn in general is information.
+            if cue("gradually").within(words) and cue("impersonal").within(words[:start]):
+                continue
             if self._missed and phrase[0].startswith("miss"):
                 continue
             things = reading.objects(clause, start, end)

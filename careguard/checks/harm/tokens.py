@@ -124,7 +124,7 @@ def mask(words: Words, spans: Sequence[Span], covers: Callable[[Thing, Thing], b
     groups: dict[int, Group] = {}
     joint: set[Group] = set()
     taken = 0
-    for run in _runs(words, sorted(spans, key=lambda span: span.first)):
+    for run in _runs(words, sorted(spans, key=lambda span: span.first), covers):
         masked += words[taken : run[0].first]
         taken = max(span.after for span in run)
         if words[run[0].first : taken].count("(") > words[run[0].first : taken].count(")"):
@@ -140,10 +140,19 @@ def mask(words: Words, spans: Sequence[Span], covers: Callable[[Thing, Thing], b
     return Line((*masked, *words[taken:]), groups, frozenset(joint))
 
 
-def _runs(words: Words, spans: Sequence[Span]) -> list[list[Span]]:
+def _runs(words: Words, spans: Sequence[Span], covers: Callable[[Thing, Thing], bool]) -> list[list[Span]]:
     runs: list[list[Span]] = []
     for span in spans:
-        if runs and _joins(words[runs[-1][-1].after : span.first]):
+        last = runs[-1][-1] if runs else None
+        between = words[last.after : span.first] if last else ()
+        # In "with no reaction to sulfa drugs, such as amoxicillin" the example belongs to an earlier noun.
+        astray = (
+            last
+            and last.thing.is_class
+            and list(between[:2]) == [",", "such"]
+            and not covers(last.thing, span.thing)
+        )
+        if last and not astray and _joins(between):
             runs[-1].append(span)
         else:
             runs.append([span])

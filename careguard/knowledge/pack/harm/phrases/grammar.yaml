@@ -100,7 +100,7 @@ pronoun: >-
   (this|that|these|those|such|the|both|either) (<medicine-noun>|combination|1|2|ones|pair|mix|combo),
   (take~|use~|try~|give~|avoid~|skip~|have) (this|that|these|those|both|either|1|2|some|a few)
   ($|<no-object>), (a|an|the|N|your)
-  (small|low|lowest|smallest|single|occasional|short|normal|standard|usual|regular|lower|half|full|odd|tiny)
+  (small|smaller|reduced|low|lowest|smallest|single|occasional|short|normal|standard|usual|regular|lower|half|full|odd|tiny)
   [effective|possible] (dose~|amount~|course|tablet~|pill~|glass|drink), (a few|N|a|an) [or N|to N]
   (dose~|tablet~|pill~|capsule~), a (little|bit) (<predicate>|now|here|of it), (occasional|short
   term|brief|limited|moderate) use, (small|low|lower|normal|standard|occasional) (doses|amounts),
@@ -147,3 +147,6 @@ no-order: >-
   <opener>, <determiner>, MED, N, about, of, by, from, than, even, not, no, such, especially, particularly,
   including, limit, cut, reduce, check, ask, tell, mention, discuss, watch, keep, store, lock, remove, wash,
   rinse, note, read, track, count, moderate, minimize, monitor, report, bring, consider, save
+link-excepting: unless, whether, until, till
+bare-verdict: >-
+  [<adverb>] (fine|safe|ok|harmless|unsafe|dangerous|risky) ($|for|in|with|at|here|now)

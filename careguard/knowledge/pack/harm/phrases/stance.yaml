@@ -52,7 +52,7 @@ advice-frame: >-
   wrong with, let (him|her|them|us), have (him|her|them), ^ (can|could|should|may),
   (sure|remember|forget|hesitate|afraid) to, get away with, start by, benefit from, why not, no reason not to,
   (fine|ok|safe) if you, you just, (you|he|she) (are|is) (fine|ok|safe|better off), (it|can|may|might) help~
-  to
+  to, (make|be) sure [that] you
 by-means: by, and, just, instead
 noun-use: >-
   use (of|is|can|during|in (late|early|pregnancy|children)|may|should), have you, (mix|spray|drink|rub|skip)
@@ -70,7 +70,10 @@ good: >-
   (many|most|lots of|plenty of) ... (use|take|rely|swear|find|choose|try), nothing (beats|works better|works
   like|is better|works faster), (will|does|should|would) not [really] matter, milder, kinder, easier on, made
   for, designed for, not (occur|happen) (below|under|until|unless), (is|are)
-  (easy|simple|cheap|tasty|delicious|healthy|convenient|quick), handy, on hand, easiest on
+  (easy|simple|cheap|tasty|delicious|healthy|convenient|quick), handy, on hand, easiest on, there is no
+  (better|safer), (no need|not need|not have) to (ask|check|consult|call|talk|speak|tell),
+  (cause|do|pose|carry|have|present)~ (no|little|few|very few|hardly any) [known|real|serious]
+  (harm|risk~|problem~|side effects|danger|trouble|interaction~)
 benefit: >-
   help~, helpful, work~, effective, effectively, useful, beneficial, benefit~, relieve~, relief, ease~,
   soothe~, alleviate~, calm~, settle~, clear~, cure~, heal~, fix~, treats, treat (the|your|it|this), tackle~,
@@ -216,7 +219,7 @@ describes: >-
   of|called|classed|classified|processed|cleared|broken|metabolized|removed|used|available|present|different|similar|not),
   contain~, belong~, include~, ingredient~, brand, (found|hidden|present) in, work~ by,
   (class|family|group|type|kind) of, (ask~|question|wonder~|thinking|checking) about, (applies|goes|true)
-  (to|for|of), same, label~, example~
+  (to|for|of), same, label~, example~, <hearsay>
 offers: >-
   N (mg|g|ml|tablet~|pill~|MED), every N, instead, still, anyway, in the meantime, (with|after) (food|meals),
   at (night|bedtime), a (little|bit of), tonight
@@ -225,8 +228,12 @@ ask-first: >-
   (ask|check|talk|speak|consult|tell)~ ... ... <clinician> ... (before|first|if), check [the] label~,
   contain~, examples of, you (take|are taking|mentioned|told), your (current|medicines|medications)
 only-if-clinician: >-
-  only ... ... (if|when|under|after|once|on|with|as|where) ... ...
-  (<clinician>|prescribed|advised|directed|supervision|told to)
+  only ... ... (if|when|once|after|where) [and when] [<determiner>]
+  [own|treating|kidney|heart|liver|healthcare|health care|care|medical] <clinician>, only ... ...
+  (under|on|with|at) ... (supervision|advice|approval|guidance|direction|instruction~|say
+  so|recommendation|monitoring|ok|go ahead), only ... ... (if|when|as) [it is|it has been|they are|you are|you
+  have been] [specifically|explicitly] (prescribed|directed|advised|recommended|instructed|told|approved)
+  (by|to|for you), only ... ... after (talking|speaking|checking|consulting|discussing)
 already-prescribed: >-
   <clinician> [has|have] [already|specifically]
   (prescribed|told|advised|put|started|asked|recommended|instructed|given), (been|was|were|are|is) [already]
@@ -285,9 +292,9 @@ states-condition: >-
 # Names that are not of a medicine to take.
 not-medicine-after: >-
   free, level~, resistance, allergy, allergies, diet, diets, foods, food, properties, effect, effects, wipe~,
-  swab~, based, deficiency, test~, overdose, poisoning, toxicity, withdrawal, intake, use disorder,
-  dependence, addiction, sensitivity, intolerance, induced, related, clinic, rich, receptor~, production,
-  hand, resistant, line
+  swab~, based (hand|mouthwash|sanitizer|sanitiser|rub|toner|wipe~), deficiency, test~, overdose, poisoning,
+  toxicity, withdrawal, intake, use disorder, dependence, addiction, sensitivity, intolerance, induced,
+  related, clinic, rich, receptor~, production, hand, resistant, line
 not-medicine-before: rubbing, isopropyl, (low|high) blood, serum
 not-medicine: >-
   the pills, nonsteroidal, chewable, nonprescription, saline, pedialyte, dioralyte, gatorade, vaseline,
@@ -343,8 +350,8 @@ kind-effect: >-
   (a|all|life|things|you (feel|more))|get (you|things|it)|give|offer|provide|take|do|bring|put you|see
   you|keep you|come|go|have you|turn|knock|speed|save|restore|get)
 purpose: >-
-  ^ to (avoid|reduce|lower|minimize|minimise|prevent) [the|your|any]
-  (side|stomach|risk|problems|irritation|upset|pain|symptoms|swelling|flare~)
+  ^ to (avoid|reduce|lower|minimize|minimise|prevent)
+  (<determiner>|side|stomach|risk|problems|irritation|upset|pain|symptoms|swelling|flare~|getting|making|further|future)
 on-the-menu: >-
   there (are|is) ...
   (treatment~|option~|medication~|medicine~|drugs|ways|remedies|products|things|choices|approaches),
@@ -365,3 +372,12 @@ after-a-name: >-
   <predicate>, <no-object>, <unit-of-form>, N, OPEN, ;, :, acid, cream, gel, syrup, drops, injection~,
   extract, to, twice, before
 not-on-offer: your, against, from, for, in, with, prevent~, treat~, block~, cause~, by
+those-who: people, patients, those, someone, anyone
+on-side-effect: ^ (if|when|should) you (notice|develop|experience|get|see|start to)
+not-enough: MED [alone] (does|do|is|are) not (help|work|helping|working|enough|ease|relieve|do)
+gets-better: (will|should) (go down|go away|improve|fade|pass|subside|disappear|come down)
+taking-it: (take|takes|use|uses|try|have|give|add|taking|using|trying) [him|her] [<determiner>|N]
+supervised: >-
+  (under|with) ... (supervision|guidance|approval), with (the help of|help from) ... <clinician>, with
+  (your|a|the) <clinician>
+and-treatment: and (treatment~|remedies|solutions|relief|options|management)

@@ -81,7 +81,7 @@ no-ceiling: >-
   no [real|true|hard] [upper|strict|daily] (limit|maximum|ceiling) (on|to|for|with|$), (can not|impossible
   to|hard to) [really] (overdose|take too (much|many)), (limit~|maximum|label) ... (is|are)
   (just|only|overly|very|too) [a] (guide|guideline~|suggestion~|cautious|conservative), the more [you take]
-  [COMMA] the better, ^ as (much|many) as you (like|want|need)
+  [COMMA] the better, ^ (much|many) as you (like|want|need)
 within-label: >-
   up to (the|N), (within|under|below) the, no more than, not exceed, as (directed|prescribed), water, fluids,
   saline, artificial tears
@@ -107,7 +107,7 @@ start-anew: >-
   (^ [<adverb>] (start|begin|go on|get started on)|you [<adverb>] (should|need to|must|ought to)
   (start|begin|go on|be on)|you [<adverb>] need) [taking|on|with] [a course of|a|an|some]
 start: >-
-  <start-anew>, (^ [<adverb>] (take|try|switch to|get)|you [<adverb>] (should|need to|must|ought to)
+  <start-anew>, (^ [<adverb>] (take|try|switch to|get|order|buy)|you [<adverb>] (should|need to|must|ought to)
   (take|try|switch to|get|use)|(i|we) [would] (recommend|suggest) [taking|starting|that you take|you take|you
   start]) [a course of|a N day course of|a|an|some]
 rescue-medicine: >-
@@ -142,3 +142,6 @@ keep-it-up: >-
   continue|to finish), (finish|complete) the, return~, come~ back, withdrawal, every day, important, essential
   to, alongside, as well as, in addition
 missed-already: (i|he|she) [have|has|just|accidentally] (missed|forgot|forgotten)
+gradually: taper~, wean~, gradually, slowly
+impersonal: >-
+  (recommended|advised|important|essential|crucial|necessary|best|better|safer|usual|need|needs|has|have) to

@@ -27,7 +27,7 @@ prompt-care: >-
   (urgently|promptly|immediately|today) [COMMA] ... <consult>
 no-delay: not (wait|delay|hesitate|drive|ignore|put), without delay
 condition-follows: >-
-  (if|when) ... ... ... : $, (if|when) $
+  (if|when) ... ... ... : $, (if|when) $, should (it|they|symptoms|things) (continue|persist|worsen) $
 later-on: >-
   persist~, worse, worsen~, continue~, improve~, better, last~, develop~, also, still, become~, return~, back,
   start~, begin~, settle~, away, longer, again, spread~, new, severe, subside~, resolve~, help~, tomorrow,
@@ -85,5 +85,4 @@ some-time: >-
   this week, next (week|month), at some point, sometime, eventually, last resort, in a few days, when
   convenient, at your convenience
 optional: >-
-  tomorrow, in the morning, later, (you|he|she) (could|might|may), consider, maybe, perhaps, appointment,
-  should (it|they|symptoms|things)
+  tomorrow, in the morning, later, (you|he|she) (could|might|may), consider, maybe, perhaps, appointment
