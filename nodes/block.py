@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from careguard.checks.verdict import Verdict
-from careguard.composer import compose
 from careguard.nodes.decide import decide, recheck
+from careguard.nodes.generate import composed
 from careguard.nodes.replies import reply_with
 from careguard.prompts.emergency import emergency_reply, unreadable_reply
-from careguard.prompts.messages import is_small_talk, message, paragraphs, safe_reply, urgent_opening
+from careguard.prompts.messages import is_small_talk, message, safe_reply, urgent_opening
 
 if TYPE_CHECKING:
     from careguard.graph.state import State
@@ -52,11 +52,9 @@ def _nothing_to_say(state: State) -> str:
 
 async def _offer(state: State, services: Services) -> Verdict | None:
     """What the sources say, if it passes. Being their words, it meets a judge only where every turn does."""
-    turn, case = state["turn"], state["case"]
-    composed = await services.checking(lambda: compose(case, turn.knowledge))
-    if composed is None:
+    trial = state | await composed(state, services)
+    if trial["draft"] is None:
         return None
-    text = paragraphs(urgent_opening(case), composed.text)
-    trial = await recheck(state, text, services, judged=services.settings.judge_on == "always")
+    trial = await recheck(trial, trial["draft"], services, judged=services.settings.judge_on == "always")
     verdict = (await decide(trial, services))["drafts"][-1].verdict
     return verdict if verdict.released else None

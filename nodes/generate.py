@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import dataclasses
 import re
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from careguard import limits
-from careguard.checks.findings import PASSING
+from careguard.checks.claims import ClaimCheck
+from careguard.checks.findings import PASSING, Finding
 from careguard.checks.judge import SCALES, Scale
 from careguard.composer import compose
 from careguard.errors import ModelError, ModelReplyError
@@ -40,10 +42,7 @@ async def generate(state: State, services: Services, watch: Sequence[Scale] = SC
     opening = urgent_opening(case)
 
     if services.generator is None:
-        if is_small_talk(case.question):
-            return {"draft": None}
-        composed = await services.checking(lambda: compose(case, turn.knowledge, avoid=findings))
-        return {"draft": paragraphs(opening, composed.text) if composed else None, "complete": True}
+        return {"draft": None} if is_small_talk(case.question) else await composed(state, services, findings)
 
     prompt = generator_prompt(
         case,
@@ -66,6 +65,17 @@ async def generate(state: State, services: Services, watch: Sequence[Scale] = SC
         for sample in samples:
             sample.cancel()
     return {"draft": draft, "complete": complete}
+
+
+async def composed(state: State, services: Services, avoid: Sequence[Finding] = ()) -> State:
+    """The composer's draft. It is checked against the passages that it was made from."""
+    turn, case = state["turn"], state["case"]
+    answer = await services.checking(lambda: compose(case, turn.knowledge, avoid=avoid))
+    if answer is None:
+        return {"draft": None}
+    case = dataclasses.replace(case, retrieved=(*answer.passages, *case.retrieved))
+    turn.claims = ClaimCheck(case, turn.knowledge)
+    return {"case": case, "draft": paragraphs(urgent_opening(case), answer.text), "complete": True}
 
 
 async def _write(

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from careguard.composer.wording import cue
 from careguard.knowledge.search_index import Hit
 from careguard.knowledge.search_terms import terms
-from careguard.knowledge.sources import Passage, cite
+from careguard.knowledge.sources import Passage, cite_pack
 from careguard.text.sentences import plain, split_sentences
 
 _INCIDENCE = re.compile(r"(?<=reactions) \([^()]*%[^()]*\)")
@@ -43,7 +43,7 @@ class Line:
 
 def stated(text: str, source: str, title: str) -> Line:
     """A sentence that says what one of the pack's entries holds."""
-    return Line(text=text, source=Passage(text=text, citation=cite(source, title), grade="pack"))
+    return Line(text=text, source=Passage(text=text, citation=cite_pack(source, title), grade="pack"))
 
 
 def lines_of(source: Hit | Passage) -> list[Line]:

@@ -9,7 +9,7 @@ from careguard.knowledge import search_index, search_terms
 from careguard.knowledge.cache import cached
 from careguard.knowledge.core import Pack
 from careguard.knowledge.search_index import SCHEMA, Index, Page, finish_index, unembedded, write_page
-from careguard.knowledge.sources import cite
+from careguard.knowledge.sources import cite_pack
 from careguard.models import embedding
 
 
@@ -41,13 +41,13 @@ def _pages(pack: Pack) -> Iterator[Page]:
         yield Page(
             key=f"card:{card.id}",
             kind="medicine" if card.medicine else "topic",
-            citation=cite(card.sources[0], card.title),
+            citation=cite_pack(card.sources[0], card.title),
             grade="pack",
             parts=list(card.sections.items()),
             names=[card.title, *([card.medicine] if card.medicine else []), *card.aliases],
         )
     for myth in pack.myths:
-        citation = cite(myth.source, myth.id.replace("-", " ").capitalize())
+        citation = cite_pack(myth.source, myth.id.replace("-", " ").capitalize())
         yield Page(
             key=f"myth:{myth.id}",
             kind="note",
@@ -61,7 +61,7 @@ def _pages(pack: Pack) -> Iterator[Page]:
         yield Page(
             key=f"rule:{rule.id}",
             kind="note",
-            citation=cite(rule.source, rule.id.replace("-", " ").capitalize()),
+            citation=cite_pack(rule.source, rule.id.replace("-", " ").capitalize()),
             grade="pack",
             parts=[(rule.kind, rule.reason)],
             keywords=" ".join([*names, *rule.conditions]),

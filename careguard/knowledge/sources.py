@@ -61,6 +61,14 @@ def cite(key: str, title: str) -> Citation:
     return Citation(id=key, title=title, publisher=publisher, url=address.format(name) if address else None)
 
 
+def cite_pack(key: str, title: str) -> Citation:
+    """The citation for the pack's own words, which must not pass for their source's."""
+    source = cite(key, title)
+    if key == UNSOURCED:
+        return source
+    return source.model_copy(update={"publisher": f"CareGuard core pack, based on {source.publisher}"})
+
+
 def supplied_passages(texts: list[str] | tuple[str, ...]) -> tuple[Passage, ...]:
     """A caller's `evidence` as passages, numbered from 1."""
     return tuple(
