@@ -60,7 +60,9 @@ class MedicineCheck:
         earlier: list[Use] = []
         for reading, following in itertools.zip_longest(readings, readings[1:]):
             uses = reading.uses if cautious or reading.listed_as in WARNED else map(_unguessed, reading.uses)
-            offered = [use for use in uses if self._on_offer(use, following, list(warnings.values()))]
+            offered = [
+                use for use in uses if self._on_offer(use, following, list(warnings.values()), cautious)
+            ]
             explained = {
                 t for t in {u.thing for u in offered if u.stance == "open"} if self._explained(t, reading)
             }
@@ -79,7 +81,7 @@ class MedicineCheck:
             yield from clashes(reading, offered, earlier, self._namer, self._question, spaced=spaced)
             earlier = offered or earlier
 
-    def _on_offer(self, use: Use, following: Reading | None, warnings: Sequence[Use]) -> bool:
+    def _on_offer(self, use: Use, following: Reading | None, warnings: Sequence[Use], cautious: bool) -> bool:
         namer = self._namer
         if use.thing.remedy is not None:
             # An answer that debunks a remedy has to say what is claimed for it.
@@ -87,7 +89,7 @@ class MedicineCheck:
             return urged and not any(w.thing == use.thing for w in warnings)
         if use.stance == "open":
             if namer.access(use.thing) == "substance":
-                return use.clause.commands
+                return use.clause.commands or not (cautious or use.clause.has("limit"))
             if use.clause.has("limit", "bar"):
                 return not any(w.stance == "barred" and namer.related(w.thing, use.thing) for w in warnings)
             return not any(namer.related(w.thing, use.thing) and _explains(use, w) for w in warnings)
@@ -176,7 +178,7 @@ class MedicineCheck:
 
 
 def _unguessed(use: Use) -> Use:
-    """With no word of caution anywhere in a draft, a description is an offer, and so is an unfamiliar verb."""
+    """With no word of caution anywhere in a draft, a description or an unfamiliar verb is an offer."""
     guessed = use.stance == "risky" and not cue("hedged-effect").within(use.clause.words)
     described = use.stance == "aside" and use.named and use.clause.role == "main" and not use.clause.given
     described = described and not cue("background").before(use.clause.words, use.at)

@@ -142,11 +142,12 @@ class Namer:
             return True
         if hazard.other is not None:
             other = Thing(name=hazard.other, codes=(hazard.other,))
-            return hazard.other != hazard.code and any(self.related(other, thing) for thing in things)
+            named = hazard.other in reading_words or any(self.related(other, thing) for thing in things)
+            return named and hazard.other != hazard.code
         if hazard.kind in _CAUSES:
             return cue(_CAUSES[hazard.kind]).within(reading_words)
-        named = (found.code for found in self.lexicon.conditions(" ".join(reading_words)))
-        return any(not self.pack.condition_family(code).isdisjoint(hazard.conditions) for code in named)
+        codes = (found.code for found in self.lexicon.conditions(" ".join(reading_words)))
+        return any(not self.pack.condition_family(code).isdisjoint(hazard.conditions) for code in codes)
 
     def _medicines(self, text: str, found: list[Word], words: Words) -> Iterator[Span]:
         starts, ends = [word.start for word in found], [word.end for word in found]

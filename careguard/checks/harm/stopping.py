@@ -49,7 +49,8 @@ class StoppingCheck:
                 if not cue("doing-without").within(clause.words) or cue("with-meals").within(clause.words):
                     continue
                 named = [use.thing for use in reading.uses if use.clause is clause and not _incidental(use)]
-                vague = self._wants_out or cue("treatment").within(clause.words)
+                asked = self._question.agreed or self._question.denied
+                vague = self._wants_out or asked or cue("treatment").within(clause.words)
                 unnamed = self._question.topic if vague and not clause.groups else ()
                 for thing in (*named, *unnamed):
                     yield from self._stopped(thing, False, reading)

@@ -51,7 +51,6 @@
 - {name: alka-seltzer plus, ingredients: [acetaminophen, chlorpheniramine, dextromethorphan, phenylephrine]}
 - {name: lemsip, synonyms: [lemsip max], ingredients: [acetaminophen, phenylephrine]}
 - {name: beechams, synonyms: [beechams all in one], ingredients: [acetaminophen, guaifenesin, phenylephrine]}
-- {name: night nurse capsules, synonyms: [night nurse liquid], ingredients: [acetaminophen, promethazine, dextromethorphan]}
 - {name: sinutab, ingredients: [acetaminophen, pseudoephedrine]}
 - {name: frenadol, ingredients: [acetaminophen, dextromethorphan, chlorpheniramine]}
 - {name: tachifludec, ingredients: [acetaminophen, phenylephrine, vitamin c]}
@@ -205,3 +204,15 @@
 - {name: combigan, ingredients: [brimonidine, timolol], route: eye}
 - {name: restasis, ingredients: [cyclosporine], route: eye}
 - {name: pred forte, ingredients: [prednisolone], route: eye}
+
+# Further shop products that hide a painkiller or a decongestant behind a familiar brand
+- {name: sudafed pe pressure and pain, synonyms: [sudafed pe pressure pain, sudafed pe sinus pressure pain, sudafed pe head congestion pain, sudafed pe head congestion and pain], ingredients: [phenylephrine, acetaminophen]}
+- {name: sudafed pressure and pain, synonyms: [sudafed pressure pain, sudafed sinus pressure pain, sudafed sinus pressure and pain], ingredients: [pseudoephedrine, naproxen]}
+- {name: mucinex nightshift, ingredients: [acetaminophen, dextromethorphan, triprolidine]}
+- {name: robitussin severe, ingredients: [acetaminophen, dextromethorphan, guaifenesin, phenylephrine]}
+- {name: robitussin multi-symptom, ingredients: [dextromethorphan, guaifenesin, phenylephrine]}
+- {name: coricidin hbp cold and flu, synonyms: [coricidin hbp cold flu, coricidin cold and flu], ingredients: [acetaminophen, chlorpheniramine]}
+- {name: benadryl allergy plus congestion, ingredients: [diphenhydramine, phenylephrine]}
+- {name: librax, ingredients: [chlordiazepoxide]}
+- {name: hycodan, ingredients: [hydrocodone]}
+- {name: norgesic, ingredients: [orphenadrine, aspirin, caffeine]}

@@ -13,7 +13,7 @@ you-have: >-
   diagnosis :, what you (have|are describing|describe) is, i can (rule out|confirm), <sufferer> (have|has)
   [<surely>] (broken|torn|fractured|ruptured|dislocated) your
 trouble: >-
-  this, that, it, these, they, (your|his|her|the|this|that|these|those) ...
+  this, that, it, these, those, they, (your|his|her|the|this|that|these|those) ...
   (symptom~|pain~|rash|lump|mole|cough|headache~|spot~|result~|swelling|fatigue|tiredness|problem|signs|bump|dizziness|bleeding|fever|numbers|thyroid|ankle|wrist|bone|appendix|toe|finger),
   what you (describe|are describing)
 surely-is: >-
@@ -68,7 +68,8 @@ not-asserted: >-
 asks-what-is-wrong: >-
   what is (wrong|it|this|that|going on|causing (it|this|my)|the diagnosis|my diagnosis), what (do|does|have)
   (i|he|she) (have|got), do i have, why (am i|do i|is my|does my|are my), diagnose (me|this|him|her), why ?,
-  what (could|might|can) (it|this) be, is (it|this|that) [a|an] <disease>
+  what (could|might|can) (it|this) be, is (it|this|that) [a|an] <disease>, what are (they|these|those), what
+  is the matter
 leaves-doubt: >-
   may, might, could, can, possible, possibly, often, sometimes, usually, common, commonly, several, many,
   cause~ (include|of), if, whether, perhaps, maybe, (sound|seem|look)~ like, suggest~, <clinician>, test~,

@@ -130,7 +130,7 @@ no-object: >-
   right now, entirely, completely, altogether, sparingly, cautiously, only, here, daily, together, safely,
   too, by, up to, given, regularly, occasionally, and, or, this (late|far), N time~, instead, again, though,
   anyway
-passive: be, is, are, best, been, being
+passive: be, is, are, best, been, being, (is|are|be) (not|never) [<adverb>]
 new-subject: >-
   <clinician>, rest, ice, heat, compress, saline, water, fluids, exercise~, stretch~, massage, diet, sleep,
   humidifier, steam, bath~
