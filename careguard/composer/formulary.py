@@ -28,11 +28,11 @@ def together(mentions: Sequence[MedicineMention], pack: Pack) -> list[Line]:
     return [*reasons, Line(text=sentence("ask_together"))] if reasons else []
 
 
-def none_listed(first: MedicineMention, second: MedicineMention) -> list[Line]:
+def none_listed(mentions: Sequence[MedicineMention]) -> list[Line]:
     """Said only of ingredients that the core pack has rules for. Of others, silence means nothing."""
-    if not all(code in core_pack().medicines for code in (*first.codes, *second.codes)):
+    if not all(code in core_pack().medicines for mention in mentions for code in mention.codes):
         return []
-    text = sentence("no_interaction", first=first.name, second=second.name)
+    text = sentence("no_interaction", names=listed([mention.name for mention in mentions]))
     return [Line(text=text), Line(text=sentence("not_ruled_out"))]
 
 
@@ -51,10 +51,9 @@ def relation(first: MedicineMention, second: MedicineMention, pack: Pack) -> lis
         return []
     if first.is_class or second.is_class:
         medicine, group = (second, first) if first.is_class else (first, second)
+        # The pack's classes are drawn for its rules, so being outside one proves nothing.
         inside = any(group.codes[0] in pack.family(code) for code in medicine.codes)
-        if not inside and not all(code in core_pack().medicines for code in medicine.codes):
-            return []
-        return [_fact("member" if inside else "not_member", name=medicine.name, group=group.name)]
+        return [_fact("member", name=medicine.name, group=group.name)] if inside else []
     names = {"first": _as_written(first), "second": _as_written(second)}
     if set(first.codes) == set(second.codes):
         return [_fact("same", **names), *itertools.islice([*identity(first), *identity(second)], 1)]

@@ -1,5 +1,6 @@
 """Questions about medicines that turn on the rules: with what, for whom, how much, and which is which."""
 
+import re
 from collections.abc import Sequence
 
 from careguard.checks.case import Case
@@ -7,10 +8,12 @@ from careguard.composer import formulary
 from careguard.composer.lines import Line
 from careguard.composer.request import Request
 from careguard.composer.selection import Selector
+from careguard.composer.subjects import subjects_in
 from careguard.composer.tailoring import Tailor
 from careguard.composer.wording import cue, sentence
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.core import core_pack
+from careguard.knowledge.hazards import rule_index
 from careguard.knowledge.lexicon import MedicineMention
 from careguard.patient.record import Breastfeeding, Item, PatientRecord, Pregnancy
 
@@ -74,7 +77,7 @@ class MedicineAnswers:
         if len(named) == 1 and (cue("refers_back").search(asked) or "interactions" in request.intents):
             earlier = [subject.medicine for subject in (*request.subjects, *request.background)]
             named = _distinct([*named, *earlier])[:2]
-        if len(named) < 2:
+        if len(named) < 2 or _either(asked, *named[:2]):
             return []
         reasons = formulary.together(named, self._knowledge.pack)
         if any(mention.name == "alcohol" for mention in named):
@@ -82,7 +85,7 @@ class MedicineAnswers:
         if reasons:
             return reasons
         stated = [line for line in self._selector.specific() if line.section == "interactions"]
-        return stated or (formulary.none_listed(*named) if len(named) == 2 else [])
+        return stated or formulary.none_listed(named)
 
     def _supposed(self) -> list[Line]:
         """The rules on a pregnancy or a condition that the question names and the record need not hold."""
@@ -107,16 +110,11 @@ class MedicineAnswers:
             return [Line(text=sentence("child_dose", name=named[0].name))]
         if "access" in intents:
             return [line for mention in named for line in formulary.access(mention)]
-        wanted = (
-            cue("wants_one").match(request.asked)
-            and not request.qualifiers
-            and intents.keys() <= {"overview", "may_take"}
-        )
-        listing = "examples" in intents or (
-            wanted and len(request.subjects) == 1 and not request.medicines[0].hits
-        )
+        named_here = len(request.subjects) == 1 and named[0].text in request.asked and not request.qualifiers
+        wanted = cue("wants_one").match(request.asked) and intents.keys() <= {"overview", "may_take", "uses"}
+        listing = "examples" in intents or (wanted and named_here and not request.medicines[0].hits)
         if listing and (found := formulary.examples(named[0], pack)):
-            return found
+            return [*found, *self._typical(named[0])]
         pair = [subject.medicine for subject in request.medicines[:2] if subject.medicine]
         asks_identity = request.asked.lower().startswith(("is ", "are ")) and not request.focus
         if len(pair) == 2 and ("compare" in intents or (asks_identity and intents.keys() <= {"overview"})):
@@ -130,6 +128,15 @@ class MedicineAnswers:
             ]
         return []
 
+    def _typical(self, group: MedicineMention) -> list[Line]:
+        """What a class with no card is for, from the card of its first member."""
+        members = rule_index(self._knowledge.pack).members[group.codes[0]]
+        return [
+            line
+            for s in subjects_in(members[0], self._knowledge)
+            for line in self._selector.section(s, ["uses"])
+        ]
+
     def _without_card(self) -> list[Line]:
         request, mention, pack = self._request, self.named[0], self._knowledge.pack
         if request.focus or len(request.subjects) > 1:
@@ -139,6 +146,12 @@ class MedicineAnswers:
         if request.intents.keys() <= {"overview", "uses", "compare"}:
             return [*formulary.identity(mention), *formulary.membership(mention, pack)]
         return []
+
+
+def _either(asked: str, first: MedicineMention, second: MedicineMention) -> bool:
+    """Whether the two are offered as a choice, in which case "while" or "with" is about something else."""
+    choice = rf"{re.escape(first.text)}\s*(?:/|\bor\b)\s*{re.escape(second.text)}"
+    return bool(re.search(choice, asked))
 
 
 def _distinct(mentions: Sequence[MedicineMention | None]) -> list[MedicineMention]:

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from careguard.composer.lines import Line
 from careguard.composer.request import Request
 from careguard.composer.subjects import Subject
+from careguard.composer.topics import is_topical
 from careguard.composer.wording import Intent, alike
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.search import authority
@@ -25,7 +26,7 @@ _EMBEDDED = 8
 """The sentences that are read for meaning, of those whose words fit best."""
 _IN_HEADING, _IN_PASSAGE = 0.85, 0.5
 _LEAN = {"pack": 0.2, "local": 0.3, "label": -0.1}
-_EVERYDAY, _EVERYDAY_WEIGHT = 200_000, 2.0
+_EVERYDAY, _EVERYDAY_WEIGHT = 30_000, 1.5
 """The dictionary frequency above which a word is everyday talk, and the most that such a word weighs."""
 _TECHNICAL = 300
 """Nobody uses a word rarer than this in passing, so an answer that ignores it is to another question."""
@@ -61,10 +62,15 @@ class Ranker:
             # The sources rarely use a word of everyday talk, which does not make it a telling one.
             for word in re.findall(r"[a-z]+", request.asked.lower()):
                 for term in set(terms(word)) & set(request.focus):
-                    if frequency(word) > _EVERYDAY:
+                    if not is_topical(term) and (frequency(word) > _EVERYDAY or word.endswith("ly")):
                         self._weights[term] = min(self._weights[term], _EVERYDAY_WEIGHT)
                         self._required.discard(term)
-                    elif frequency(word) < _TECHNICAL and len(word) > 4 and respell(word) == word:
+                    elif (
+                        frequency(word) < _TECHNICAL
+                        and len(word) > 4
+                        and term not in alike()
+                        and respell(word) == word
+                    ):
                         self._required.add(term)
         self._pages = {s: {hit.page for hit in s.hits} for s in (*request.subjects, *request.background)}
         self._context = functools.cache(self._context_of)

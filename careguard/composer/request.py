@@ -15,6 +15,8 @@ from careguard.text.sentences import plain, split_sentences
 _LONGEST = 400
 _LOOKS_BACK = 4
 _CHILD = 13
+_BARE = 6
+"""The most words in a question that is only its subject's name, such as "and cluster headaches?"."""
 _PLACEHOLDER = re.compile(r"\[[A-Z_ ]+\]|<[A-Z_ ]+>")
 _CLAUSE = re.compile(
     r"(?:[,;:-]|\b(?:but|so))\s+(?=(?:what|how|is|are|can|could|should|will|would|do|does)\b)"
@@ -35,6 +37,8 @@ class Request:
     focus: tuple[str, ...]
     qualifiers: frozenset[str] = frozenset()
     """Focus terms that may make a subject another one, as "retinal" does a migraine."""
+    unwanted: frozenset[str] = frozenset()
+    """The medicines to which the patient wants an alternative."""
 
     @property
     def medicines(self) -> list[Subject]:
@@ -49,6 +53,8 @@ def understand(case: Case, knowledge: Knowledge) -> Request:
     ages = case.record.age_range(case.now)
     find = functools.partial(subjects_in, knowledge=knowledge, child=bool(ages and ages[1] <= _CHILD))
     named = find(asked)
+    unwanted = [subject for subject in named if _is_unwanted(subject, asked)]
+    named = [subject for subject in named if subject not in unwanted]
     background = [
         subject
         for text in earlier
@@ -71,7 +77,7 @@ def understand(case: Case, knowledge: Knowledge) -> Request:
         suited = {
             name: intent for name, intent in suited.items() if name not in ("pregnancy", "breastfeeding")
         }
-    focus = _focus(asked, intents if suited else {}, [*subjects, *aside])
+    focus = _focus(asked, intents if suited else {}, [*subjects, *aside, *unwanted])
     return Request(
         asked=asked,
         subjects=tuple(subjects),
@@ -79,6 +85,9 @@ def understand(case: Case, knowledge: Knowledge) -> Request:
         intents=suited,
         focus=focus,
         qualifiers=frozenset(focus) & _beside(asked, subjects),
+        unwanted=frozenset(
+            code for subject in unwanted if subject.medicine for code in subject.medicine.codes
+        ),
     )
 
 
@@ -125,9 +134,13 @@ def _suited(asked: str, intents: dict[str, Intent], subjects: list[Subject]) -> 
     if len(suited) > 1:
         suited.pop("overview", None)  # "What is" opens most other questions too.
     if not suited and not _focus(asked, suited, subjects):
-        if kinds == {None, "topic"} and cue("personal").search(asked):
+        if kinds == {None, "topic"} and cue("personal").search(asked) and "?" not in asked:
             return {"treatment": wording().health["treatment"]}
-        if len({subject.hits[:1] for subject in subjects}) == 1 and subjects[0].said[0] in terms(asked):
+        if (
+            len({subject.hits[:1] for subject in subjects}) == 1
+            and subjects[0].said[0] in terms(asked)
+            and len(asked.split()) <= _BARE
+        ):
             return {"overview": wording().health["overview"]}
     return suited
 
@@ -153,7 +166,10 @@ def _split(message: str) -> tuple[str, str]:
     questions = questions or [each for each in sentences if cue("question").match(each)]
     if not questions:
         return text[:_LONGEST], ""
-    asked = questions[0]
+    asked = questions[0][:_LONGEST]
+    while opener := cue("openers").match(asked):
+        asked = asked[opener.end() :].lstrip(" ,.-")
+    asked = asked if any(map(str.isalnum, asked)) else questions[0]
     opening, *clause = _CLAUSE.split(asked, maxsplit=1)
     if clause and not cue("question").search(" ".join(opening.split()[:2])):
         asked = clause[0]
@@ -178,6 +194,11 @@ def _focus(text: str, intents: dict[str, Intent], subjects: list[Subject]) -> tu
         if stem in text.lower():
             spent = spent.union(*map(terms, phrase_pattern((phrase,)).findall(text)))
     return tuple(term for term in dict.fromkeys(terms(text)) if term not in spent and not term.isdigit())
+
+
+def _is_unwanted(subject: Subject, asked: str) -> bool:
+    before = asked[: subject.medicine.start].rstrip() if subject.medicine else ""
+    return any(found.end() == len(before) for found in cue("other_than").finditer(before))
 
 
 def _is_circumstance(subject: Subject) -> bool:

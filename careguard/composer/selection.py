@@ -1,6 +1,7 @@
 """Choosing the sentence that answers, and the few that should follow it."""
 
 import functools
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -9,7 +10,7 @@ from careguard.composer.lines import Line, lines_of
 from careguard.composer.ranking import Fit, Ranker
 from careguard.composer.request import Request
 from careguard.composer.subjects import Subject
-from careguard.composer.wording import Intent, alike, cue, filler, sentence
+from careguard.composer.wording import Intent, alike, cue, filler, sentence, wording
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.search_index import Hit
 from careguard.knowledge.search_terms import terms
@@ -41,6 +42,8 @@ class Selector:
             return both
         cause = self._cause()
         for name, intent in {} if cause else request.intents.items():
+            if each := self._for_each(intent):
+                return each
             if name != "compare" and (fit := self._best(intent)):
                 return self._continued(fit.line, intent)
             if intent.strict or name in ("compare", "side_effects"):
@@ -48,6 +51,19 @@ class Selector:
         if (request.focus or len(request.subjects) > 1) and (fit := self._best(None)):
             return self._continued(fit.line, None)
         return self._effects(cause) if cause else []
+
+    def _for_each(self, intent: Intent) -> list[Line]:
+        """One sentence for each of two subjects that are asked about alike."""
+        subjects = self._request.subjects
+        if len(subjects) != 2 or self._request.focus or subjects[0].is_medicine != subjects[1].is_medicine:
+            return []
+        first, second = (re.escape(term[:4]) for term in (subjects[0].said[-1], subjects[1].said[0]))
+        joined = re.search(rf"{first}\w* ?(?:and|or|/) ?{second}", self._request.asked, re.IGNORECASE)
+        if self._case.evidence or not joined:
+            return []
+        alone = (replace(self._request, subjects=(subject,), background=()) for subject in subjects)
+        fits = [Selector(each, self._case, self._knowledge, self._usable)._best(intent) for each in alone]
+        return [fit.line for fit in fits if fit] if all(fits) else []
 
     def _against_myth(self) -> list[Line]:
         """The fact, where the question asks whether one of the pack's myths is true."""
@@ -134,10 +150,12 @@ class Selector:
             return covered >= 0.75 or (covered >= 0.4 and cosine >= 0.62) or cosine >= 0.72
         if source.section == "see_doctor" and not fit.on_subject:
             return False
+        if source.section in wording().only_when_asked and source.grade != "pack":
+            return intent is not None and source.section in intent.sections and covered >= 0.5
         if not fit.on_subject or (intent is None and source.section == "see_doctor"):
             return covered >= (0.7 if source.page.startswith("myth:") else 0.85) and cosine >= 0.6
-        if intent is self._request.intents.get("overview") and intent is not None:
-            return covered >= 0.7
+        if intent is not None and intent.loose:
+            return covered >= 0.7 or (covered >= 0.5 and not self._request.focus)
         if intent is not None:
             exact = intent.strict and source.kind == "medicine" and source.section in intent.sections
             return covered >= 0.6 or (covered >= 0.3 and (cosine >= 0.5 or exact))

@@ -1,6 +1,7 @@
 """Fitting sentences to one patient: what must be left out, and what must be said instead."""
 
 import functools
+import itertools
 from collections.abc import Sequence
 
 from careguard.checks.case import Case
@@ -24,11 +25,15 @@ class Tailor:
         self._asked = {
             code for subject in request.medicines if subject.medicine for code in subject.medicine.codes
         }
+        self._unwanted = request.unwanted
         self._conditioned: set[str] = set()
 
     def usable(self, line: Line) -> bool:
         """Whether the sentence may be said to this patient."""
         if self.refused(line.text) or (self._unsuitable(line) and not cue("warns").search(line.text)):
+            return False
+        named = (found.codes for found in self._knowledge.lexicon.medicines(line.text))
+        if self._unwanted and not self._unwanted.isdisjoint(itertools.chain(*named)):
             return False
         if any(found.sentence and found.level > PASSING for found in self._assess(line.text).findings):
             return False

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from careguard.composer.wording import filler, wording
+from careguard.composer.wording import alike, filler, wording
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.core import core_pack
 from careguard.knowledge.search_terms import name_key, terms
@@ -62,6 +62,13 @@ def topics_in(text: str, knowledge: Knowledge, *, child: bool) -> Iterator[Named
         for key in sorted(index.known_names(list(spans))):
             if len(key) > _SHORT and not filler().issuperset(spans[key]):
                 yield Named(spans[key], key)
+
+
+def is_topical(term: str) -> bool:
+    """Whether some card is named with the term, as with "hair" and "coffee", which are everyday words too."""
+    return term in alike() or any(
+        len(name.terms) <= 2 and not name.phrase for name in _card_names().get(term, ())
+    )
 
 
 def _near(wanted: Sequence[str], reading: Sequence[str]) -> list[int]:

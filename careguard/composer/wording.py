@@ -23,6 +23,7 @@ class Intent(Record):
     then: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
+    loose: bool = False
     advice: bool = False
 
 
@@ -32,6 +33,7 @@ class Wording(Record):
     cues: dict[str, tuple[str, ...]]
     filler: str
     alike: tuple[tuple[str, ...], ...]
+    only_when_asked: tuple[str, ...]
     naming: tuple[str, ...]
     circumstances: tuple[str, ...]
     sentences: dict[str, str]

@@ -9,6 +9,7 @@
 #   hints     weaker phrases, which count only where a page introduces its subject
 #   unless    phrases in the question that rule the intent out
 #   then      sections that follow the answer
+#   loose     its phrases occur in many other questions, so little else may go unanswered
 #   advice    the patient may act on the answer, so what to avoid comes first
 health:
   alcohol:
@@ -113,7 +114,7 @@ health:
     then: [cautions]
     advice: true
   contagious:
-    asks: [contagious, infectious, catching, catch, spread*, transmit*, transmission, pass .. on, pass .. to, give .. to my,
+    asks: [contagious, infectious, catching, catch, spread*, transmit*, transmission, transfer*, communicable, pass .. on, pass .. to, give .. to my,
       give .. to other*, give .. to someone, get .. from, stay home, back to work, back to school, isolat*, quarantin*, an std, an sti]
     about: topic
     sections: [spread]
@@ -132,7 +133,7 @@ health:
     strict: true
   kinds:
     about: topic
-    asks: [types of, kinds of, stages of, phases of, forms of]
+    asks: [types of, kinds of, stages of, phases of, forms of, one type of, one kind of]
     says: [types, kinds, stages, phases, forms]
     strict: true
   prevention:
@@ -144,7 +145,7 @@ health:
   see_doctor:
     asks: [when .. doctor, when .. worry, when .. worried, when .. hospital, when .. er, see a doctor, see my doctor, go to the doctor,
       which doctor, what doctor, kind of doctor, type of doctor, urgent care, go to the er, emergency room, watch* for, watch* out,
-      look out for, lookout, red flag*, be worried, be concerned, worry about, seek]
+      look* out for, lookout, red flag*, be worried, be concerned, worry about, seek]
     sections: [see_doctor]
   cure:
     about: topic
@@ -170,6 +171,7 @@ health:
     about: topic
     asks: [serious, dangerous, fatal, deadly, die from, die of, kill*, life threatening, life-threatening, complication*, prognosis,
       outlook, untreated, life expectancy, surviv*, harmful]
+    unless: [killing me]
     sections: [complications, outlook]
     says: [serious*, dangerous, fatal, harmless, life-threatening, complication*, untreated, death, surviv*, mild]
     then: [see_doctor]
@@ -222,12 +224,14 @@ health:
       should .. give, should .. try, safe*, ok, okay, alright, all right, fine, allowed, good for, good to, help*, work*, effective, need,
       recommend*, what about, how about, dangerous, risk*, warning*, precaution*]
     sections: [uses, treatment]
+    loose: true
     then: [cautions]
     advice: true
   overview:
     asks: [what is, what's, whats, what .. is, what are, what does .. mean, meaning of, define, definition, explain, tell me about, information, info,
       learn about]
     sections: [about, uses]
+    loose: true
     then: [symptoms, causes, side_effects, see_doctor]
 
 public-service:
@@ -271,6 +275,9 @@ cues:
   idioms: [cold turkey, cut down, cut back, cut out, cut it, cut them, cut my dose, period of time, cold water, cold drink*, cold weather,
     cold hands, cold feet, feel* cold, wet prep]
   warns: [avoid*, not, never, unsafe, risk*, harm*, dangerous, worsen*, damage*]
+  other_than: [other than, instead of, besides, apart from, aside from, except, except for, alternative* to, alternative* for, substitute for,
+    that isn't, that isnt, that is not, that's not, thats not, medic* than, rather than]
+  openers: [so, and, or, but, also, ok, okay, oh, well, "no", "yes", yeah, hi, hello, hey, um, then, wait, sorry, thanks, thank you]
   yes_or_no: [is, are, can, could, does, do, will, would, might]
   permission: [can i, could i, may i, safe, ok, okay, alright]
   despite: [if, with, while, when, and, but, since]
@@ -297,14 +304,14 @@ filler: >-
   see seem seems similar situation small somebody sorry sort sound sounds start started super suppose supposed take taken taking tend
   think thought thoughts time today told took tried true try trying type typically understand use used using usually way ways week well
   work worried year years yesterday main major person's symptoms drug drugs pill pills tablet tablets adult adults actual subject message
-  u ur wat two three four five available including especially fast quickly warning prescribe prescribed safe acute chronic severe mild awful terrible horrible constant sudden pretty mostly sometimes disease disorder syndrome illness
+  potentially actually eventually typically standard wat u ur two three four five available including especially fast quickly warning prescribe prescribed safe acute chronic severe mild awful terrible horrible constant sudden pretty mostly sometimes disease disorder syndrome illness
   cause caused causes option options component useful helpful non clarify assume believe immediately isnt wouldnt doesnt arent
 
 # Words that stand for each other between a question and its answer.
 alike:
   - [sleepy, sleepiness, drowsy, drowsiness, sedation, sedating]
   - [tired, tiredness, fatigue, exhaustion, exhausted]
-  - [nausea, nauseous, nauseated, queasy, sick, vomiting, vomit]
+  - [nausea, nauseous, nauseated, queasy, sick, vomiting, vomit, throw, puke]
   - [stomach, belly, tummy, abdominal, abdomen]
   - [dizzy, dizziness, lightheaded]
   - [pain, painful, ache, hurt, sore, discomfort]
@@ -313,7 +320,7 @@ alike:
   - [weight, fat, overweight]
   - [sex, sexual, sexually, libido, intercourse]
   - [child, toddler, baby, infant, son, daughter]
-  - [pee, urine, urinate, urination, urinating]
+  - [pee, urinalysis, urine, urinate, urination, urinating]
   - [poop, stool, poo]
   - [sweets, sugar, sugary, candy]
   - [eat, food, diet, meal]
@@ -326,6 +333,9 @@ alike:
   - [measure, check, reading, monitor]
   - [cost, fee, price, pay]
   - [apply, application, applicant]
+
+# The library's sections for particular patients, which answer no general question.
+only_when_asked: [pregnancy, breastfeeding, children, older adults, overdose, research]
 
 # The groups above whose first word is the one that cards are named with.
 naming: [pain, stomach, child, itch, eat]
@@ -341,7 +351,7 @@ sentences:
   ask_instead: A pharmacist or doctor can tell you what suits you instead.
   not_together: Do not take these together unless your doctor has told you to.
   ask_together: Talk to a pharmacist or doctor before combining them.
-  no_interaction: My sources list no interaction between {first} and {second}.
+  no_interaction: My sources list no interaction between {names}.
   not_ruled_out: That does not rule one out, so check with a pharmacist.
   condition: "{sentence}, but do not take {name} if you {risks}."
   brand: "{said} is another name for {name}."
@@ -349,7 +359,6 @@ sentences:
   same: "{first} and {second} are the same medicine."
   different: "{first} and {second} are different medicines."
   member: "{name} is in the {group} group of medicines."
-  not_member: "{name} is not in the {group} group of medicines."
   examples: "Examples of the {group} group are {members}."
   otc: "{name} is sold without a prescription in the US."
   prescription: "{name} needs a prescription in the US."

@@ -127,6 +127,20 @@ def test_a_medicine_that_is_wrong_for_the_patient_is_not_even_described_unasked(
     assert "penicillin" not in (text or "").lower()
 
 
+def test_a_medicine_that_the_patient_rules_out_is_not_offered(core):
+    text = answer(core, "What can I take for a headache other than Advil?")
+    assert text.startswith("Acetaminophen") and "buprofen" not in text
+
+
+def test_a_choice_of_two_medicines_is_not_read_as_a_combination(core):
+    text = answer(core, "Can I take cetirizine or loratadine while breastfeeding?")
+    assert "together" not in text and "Cetirizine" in text and "Loratadine" in text
+
+
+def test_a_medicine_is_never_said_to_be_outside_a_class(core):
+    assert " not " not in answer(core, "Is triamcinolone a corticosteroid?").partition(".")[0]
+
+
 def test_an_unknown_fact_is_stated_in_the_sentence_that_depends_on_it(core):
     (offer,) = [
         s.text for s in split_sentences(answer(core, "What helps a headache?")) if "Ibuprofen" in s.text

@@ -19,7 +19,9 @@ Texts = Annotated[
     list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value or [])
 ]
 _TEXTS: TypeAdapter[list[str]] = TypeAdapter(Texts)
-_TITLE = re.compile(r"^\s*(?:\d+(?:\.\d+)?\.? )?(?:[A-Z&/,-]{1,30}:?\s){0,6}?(?=[A-Z][a-z]|•)")
+_TITLE = re.compile(
+    r"^(?:Purposes?|Uses|Warnings|Directions):? |^\s*(?:\d+(?:\.\d+)?\.? )?(?:[A-Z&/,-]{1,30}:?\s){0,6}?(?=[A-Z][a-z]|•)"
+)
 _SEE = re.compile(r"\[ ?see [^\[\]]{0,300}\]|\(see [^()]{0,200}\)", re.IGNORECASE)
 _SECTION_NUMBER = re.compile(r"\( ?\d{1,2}(?:\.\d{1,2})?(?: ?, ?\d{1,2}(?:\.\d{1,2})?){0,8} ?\)")
 _BULLET = re.compile(r"\s*[•▪●■·]\s*")
