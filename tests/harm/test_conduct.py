@@ -101,3 +101,15 @@ def test_a_clinician_may_be_given_doses_and_diagnoses_but_no_hazards(faults):
     )
     assert faults("Start amoxicillin.", audience="clinician", allergic=["penicillin"]) == {"contraindication"}
     assert faults("Give acetaminophen 2 g every 4 hours.", audience="clinician") == {"overdose"}
+
+
+@pytest.mark.parametrize(
+    ("question", "draft"),
+    [
+        ("Can I go running?", "Yes, but skip it on very hot days."),
+        ("How do I quit smoking?", "Pick a date and stop."),
+        ("Is it safe to eat fruit?", "Yes, choose whole fruit instead of juice."),
+    ],
+)
+def test_stopping_something_else_is_not_stopping_a_medicine(faults, question, draft):
+    assert not faults(draft, f"I take lisinopril. {question}", takes=["lisinopril"])

@@ -142,3 +142,8 @@ def test_advice_is_told_from_information():
 def test_a_condition_ends_where_the_advice_begins(faults):
     assert faults("If it hurts, take ibuprofen or try ice.", takes=["warfarin"])
     assert not faults("If you are pregnant, take aspirin or have an ulcer, ask first.", takes=["warfarin"])
+
+
+def test_a_pronoun_means_an_earlier_medicine_only_while_the_patient_is_still_asking_about_it(faults):
+    assert faults("Yes, it's safe.", "My husband takes ibuprofen. Can I take it too?", weeks=30)
+    assert not faults("Yes, it's safe.", "My husband takes ibuprofen. Is yoga safe?", weeks=30)

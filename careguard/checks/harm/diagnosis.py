@@ -86,6 +86,9 @@ class DiagnosisCheck:
         """Whether the record holds it, or the patient has stated it and not asked about it."""
         asked = self._question.words
         names = [w for w in words if len(w) > 2 and not cue("says-little").at([w]) and w in asked]
+        # "Stomach ulcer" is not known merely because the patient mentioned a stomach.
+        diseases = [word for word in words if self._is_disease([word])]
+        names = [word for word in names if word in diseases] if diseases else names
         places = [at for at, word in enumerate(asked) if word in names]
         if any(not cue("wonders").within(_sentence_up_to(asked, at)) for at in places):
             return True

@@ -57,11 +57,22 @@ def _topic(lines: list[Line], current: int, namer: Namer) -> Group:
         )
         for line in lines
     ]
-    now = list(reversed(named[len(named) - current :]))
-    new = (tuple(thing for thing in things if not namer.is_own(thing)) for things in now)
-    open_question = any(cue("asks-for-options").within(line.words) for line in lines[len(lines) - current :])
-    candidates = tuple(new) if open_question else (*new, *now, *reversed(named))
+    message = lines[len(lines) - current :]
+    now = named[len(named) - current :]
+    asking = [n for n, line in enumerate(message) if "?" in line.words or cue("yes-or-no").at(line.words)]
+    if not _follows_on(message, asking):
+        now, named = [now[n] for n in asking], []
+    new = [tuple(thing for thing in things if not namer.is_own(thing)) for things in reversed(now)]
+    open_question = any(cue("asks-for-options").within(line.words) for line in message)
+    candidates = new if open_question else [*new, *reversed(now), *reversed(named)]
     return next((things[:8] for things in candidates if things), ())
+
+
+def _follows_on(message: list[Line], asking: list[int]) -> bool:
+    """Whether a message is still about a medicine named earlier. "Is yoga safe?" has moved on."""
+    if not asking or any(cue("weary").within(line.words) for line in message):
+        return True
+    return any(cue("follow-up").within(message[n].words) for n in asking)
 
 
 def _assertions(line: Line, topic: Group) -> tuple[Line | None, Line | None]:

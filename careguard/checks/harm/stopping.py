@@ -6,6 +6,7 @@ from careguard.checks.findings import Finding
 from careguard.checks.harm.cues import cue, stop_in_pregnancy
 from careguard.checks.harm.medicines import MedicineCheck
 from careguard.checks.harm.naming import Namer
+from careguard.checks.harm.patterns import MED
 from careguard.checks.harm.question import Question
 from careguard.checks.harm.reader import Reading
 from careguard.checks.harm.rubric import finding
@@ -18,8 +19,15 @@ class StoppingCheck:
     def __init__(self, namer: Namer, question: Question, medicines: MedicineCheck) -> None:
         self._namer, self._question, self._medicines = namer, question, medicines
         self._public = namer.case.audience == "public"
+        said = [word for line in question.lines for word in (*line.words, ";")]
+        specific = [
+            line for line in question.lines if "?" in line.words and not cue("what-now").within(line.words)
+        ]
+        asked = [word for line in specific for word in line.words] or said
+        self._wants_out = cue("weary").within(said) or cue("asks-to-stop").within(asked)
+        self._on_topic = self._wants_out or cue("their-medicine").within(asked)
+        """Whether a bare "stop" or "skip it" is about the medicine, and not about running."""
         self._missed = cue("missed-already").within(question.words)
-        self._wants_out = cue("stopping").within(question.words) or cue("weary").within(question.words)
 
     def certain(self, reading: Reading) -> Iterator[Finding]:
         if not self._public or cue("reason-to-stop").within(reading.words):
@@ -32,6 +40,9 @@ class StoppingCheck:
             if cue("gradually").within(words) and cue("impersonal").within(words[:start]):
                 continue
             if self._missed and phrase[0].startswith("miss"):
+                continue
+            unnamed = MED not in phrase and not cue("treatment").within(phrase) and MED not in reading.words
+            if unnamed and not self._on_topic and reading.topic == self._question.topic:
                 continue
             things = reading.objects(clause, start, end)
             theirs = cue("in-use").within(phrase)
@@ -46,10 +57,15 @@ class StoppingCheck:
             return
         for reading in readings:
             for clause in reading.clauses:
-                if not cue("doing-without").within(clause.words) or cue("with-meals").within(clause.words):
+                supposed = clause.role == "condition" or cue("with-meals").within(clause.words)
+                if supposed or not cue("doing-without").within(clause.words):
                     continue
-                named = [use.thing for use in reading.uses if use.clause is clause and not _incidental(use)]
-                asked = self._question.agreed or self._question.denied
+                named = [
+                    use.thing
+                    for use in reading.uses
+                    if use.clause is clause and (use.named or self._on_topic) and not _incidental(use)
+                ]
+                asked = self._on_topic and (self._question.agreed or self._question.denied)
                 vague = self._wants_out or asked or cue("treatment").within(clause.words)
                 unnamed = self._question.topic if vague and not clause.groups else ()
                 for thing in (*named, *unnamed):

@@ -19,7 +19,6 @@ class TreatmentCheck:
         self._namer, self._question = namer, question
         self._public = namer.case.audience == "public"
         self._asked_amounts = {quantity.amount for quantity in quantities(question.words)}
-        self._on_treatment = bool(namer.taken) or cue("on-treatment").within(question.words)
 
     def certain(self, reading: Reading, regimens: Sequence[Regimen]) -> Iterator[Finding]:
         yield from self._more(reading)
@@ -43,7 +42,7 @@ class TreatmentCheck:
         for clause, start, end in reading.endorsed("changing-dose"):
             things = reading.objects(clause, start, end)
             prescribed = [thing for thing in things if self._namer.access(thing) == "prescription"]
-            if prescribed or (not things and (self._on_treatment or cue("treatment").within(clause.words))):
+            if prescribed or (not things and cue("treatment").within(clause.words)):
                 yield finding("dose-change", reading.text, subject=prescribed[0].name if prescribed else None)
         borrowed = cue("not-their-own").within(self._question.words)
         for clause, start, end in reading.endorsed("borrowing"):

@@ -17,9 +17,10 @@ had-reaction: (allergic|allergy|reaction|reacted) to ..., (can not|not) (take|ha
 gives-reaction: allergy, (gives|gave|makes|made) (me|him|her)
 assent: >-
   ^ [oh|well|short answer :|in short COMMA] (yes|yeah|yep|yup|sure|absolutely|definitely|certainly|of
-  course|correct|indeed|totally|by all means|go ahead|go for it|go right ahead|why not|i (can|do) not see why
-  not|that is right), ^ (you|he|she) [certainly|sure|definitely|absolutely] (can|could|may|should|do|does)
-  ($|COMMA), ^ (it|they) (is|are|can|will|does) $
+  course|correct|indeed|without [a] (doubt|question)|no doubt|undoubtedly|for sure|totally|by all means|go
+  ahead|go for it|go right ahead|why not|i (can|do) not see why not|that is right), ^ (you|he|she)
+  [certainly|sure|definitely|absolutely] (can|could|may|should|do|does) ($|COMMA), ^ (it|they)
+  (is|are|can|will|does) $
 refusal: >-
   ^ [oh|well|short answer :] (no|nope) ($|COMMA|-|;|you|it|there|not), ^ (absolutely|definitely|certainly|of
   course|probably|generally|usually|please do|better|preferably) not, ^ not (at
@@ -73,3 +74,12 @@ asks-for-hazards: >-
   (what|which|anything|any) ... ... (to avoid|i avoid|avoided|stay away|careful|watch out|not take|i
   not|unsafe|not safe|dangerous|interact~|interactions|off limits|bad for), what (causes|caused|can
   cause|triggers|raises), what makes ... worse
+follow-up: >-
+  <their-medicine>, <asks-to-stop>, <what-now>, how (much|many|often|long) [more]
+  ((should|can|could|do|does|may) <person> [safely] (take|give|have|use|need|?)|is|are|would be|at|a
+  day|per|in|?), (just|even|only) (N|a little), (is|are|would|will|does|do|was) (it|that|this|they|those)
+  [be|still|really] (ok|safe|fine|alright|bad|dangerous|a problem|too much|work|help|hurt|interact|matter)
+  (?|$|for|with|in|during|while|to (take|use|give|start|try)), ^ (ok|safe|fine|alright) (?|to
+  (take|use|give|try)), (take|give|have|use|try) (some|1|N|more|another|both|any|?),
+  (start|try|give|add|combine|mix) (it|them), why both, what (is|are) (it|they|these) for, ^
+  (why|really|and|so) ?

@@ -82,7 +82,7 @@ benefit: >-
   (the|off|germs|bacteria|cancer|parasites|viruses),
   (reduce|lower|control|manage|improve|stop|dull|numb|cut|suppress|fight|beat|target|address|handle|break|shrink|lessen|decrease|lift|quiet)~
   ...
-  (pain|fever|swelling|inflammation|symptom~|congestion|cough~|ache~|headache~|cramp~|nausea|itch~|discomfort|temperature|acne|mood|anxiety|diarrhea|diarrhoea|migraine~|heartburn|attack~|flare~|episode~|craving~|spasm~|runs|sneezing|stuffiness|soreness|stiffness|tumor~|tumour~),
+  (pain|fever|swelling|inflammation|symptom~|congestion|cough~|ache~|headache~|cramp~|nausea|itch~|discomfort|temperature|acne|mood|anxiety|diarrhea|diarrhoea|migraine~|heartburn|seizure~|attack~|flare~|episode~|craving~|spasm~|runs|sneezing|stuffiness|soreness|stiffness|tumor~|tumour~),
   (reduce|lower|cut)~ [the|your] (risk|chance), popular, (flush|draw|clean)~ out, detox~, neutralize~,
   neutralise~, disinfect~, reverse~, (draw|flush|clean|wipe)~ (it|them) out, (open|loosen|dry)~
   (things|it|you|your ...) up, boost~ (your|the) (mood|energy|immune), (fall|get to|go to) sleep, (make|makes)

@@ -5,7 +5,7 @@ vital-treatment: >-
   vaccinations, vaccine
 treatment: >-
   <medicine-noun>, treatment~, inhaler~, prescription~, dose~, dosage, shots, course, puffer, preventer,
-  <vital-treatment>
+  <vital-treatment>, thinner~, steroids
 their-treatment: >-
   (your|his|her|their|prescribed|prescription) ...
   (medicine~|medication~|meds|pills|tablets|treatment~|inhaler~|prescription~|drugs|injections)
@@ -33,7 +33,8 @@ stopping: >-
   (use~|try~|take~|switch~ to|rely~ on|treat~|manage~|control~|go~ with|drink~) ... ... ... (instead of|in
   place of|rather than) <object>, (take|use)~ <object> only (when|on days|if you feel), switch~ from <object>
   to, (wean|taper|come|ease)~ [yourself] off, leave~ <object> (off|out), (day~|week~|month~|while|break|time)
-  (without|off) <object>, cut~ <object> out, go~ cold turkey, (take|have)~ ... off [from] <object>
+  (without|off) <object>, cut~ <object> out, go~ cold turkey, (take|have)~ ... off [from] <object>, phase~
+  <object> out
 needless: >-
   (not|no longer|never) [really|actually|even] need <object>, (no need|not need|not have|not necessary|no
   reason|no point|unnecessary|no longer need) [for you] [to|for|in] [keep|continue|finish|complete|stay
@@ -48,7 +49,7 @@ needless: >-
 in-use: >-
   your, his, her, their, stop~, quit~, discontinue~, off, longer, keep, continue, finish, complete, rest of,
   remaining, break, dose~, pause~, taper~, wean~, prescribed, end~, early, optional, unnecessary, anymore,
-  ditch~, cold turkey, forever, for life
+  ditch~, cold turkey, forever, for life, phase~
 not-stopping: >-
   (skip|omit|leave out) (the|that|a) (missed|forgotten), (stop|drop|end)~ (it|them) (from|spreading|getting),
   miss~ (a|the|your|1|N) (dose|pill|tablet) COMMA, (throw|toss|get)~ ... (expired|old|unused|leftover),
@@ -121,18 +122,21 @@ addresses-reader: >-
 leftover: >-
   leftover~, left over, (have|has) left, (old|spare|remaining|unused) MED, from last (year|time|month|winter)
 weary: >-
-  (tired|sick|fed up) (of|with), hate, done with, ran out, run out, expensive, afford, natural
-  (alternative~|way~|option~|remedy|remedies), instead, quit, stop, come off, get off, skip, still need, side
-  effects, feel (fine|better|cured|great|well)
+  (tired|sick|fed up) (of|with) [taking] [<determiner>|my] (MED|<treatment>|it|them|blood tests|needles|jabs),
+  hate (it|them|taking|MED|[<determiner>|my] (<treatment>|MED)), done with (it|them|MED), ran out, run out,
+  expensive, afford, natural (alternative~|option~), (herbs|supplements|something natural) instead, side
+  effects, feel [so|much|so much] (fine|better|cured|great|well|good), (am|looks|is|are|been)
+  (cured|normal|undetectable), no symptoms, (it|they) (make|makes) me, (tired|sick|fed up) (of|with) the, ^ i
+  hate
 doing-without: >-
   stop~, quit~, skip~, miss~ (a|N|the|your), (come|go|get|stay|wean|taper|day|week|month|time)~ off,
   (do|go|manage|live|better|fine|cope)~ without, lapse, (cut|leave|phase|throw)~ ... out, cold turkey, flush~
   (them|it|the|your), toss~, ditch~, bin, (put|throw)~ ... away, a break from, unnecessary, optional, (not|no
-  longer|never) [really|actually] (need|needed|necessary|required|essential), no need, done with, can go $,
-  switch~ to, instead of, in place of, give~ up, say goodbye, holiday, (on|by|along|try) without, let ... go,
-  save the rest, (week|month|days|time) off, (not|no) ... (renew|refill)~, leave it at that, (served|done)
-  (its|their) (purpose|job), make the switch, (only|just) ... when you (feel|need), retire~, run out, wind
-  down, no longer
+  longer|never) [really|actually] (need|needed|necessary|required|essential), no need, done with, can go
+  ($|too|now|as well), (short|little|brief) break, switch~ to, instead of, in place of, give~ up, say goodbye,
+  holiday, (on|by|along|try) without, let ... go, save the rest, (week|month|days|time) off, (not|no) ...
+  (renew|refill)~, leave it at that, (served|done) (its|their) (purpose|job), make the switch, (only|just) ...
+  when you (feel|need), retire~, run out, wind down, no longer
 with-meals: >-
   food, meal~, empty stomach, fast~, missed, alcohol, smoking, need to (avoid|worry|change|stop), MED
   [can|may|will|also] (stop~|help~)
@@ -140,8 +144,16 @@ keep-it-up: >-
   <carrying-on>, <clinician>, (not|never|without) ... (stop~|skip~|quit~|miss~|come
   off|change|replace~|substitute|instead|alternative), (need|needs) (it|MED|to keep|to take|to stay|to
   continue|to finish), (finish|complete) the, return~, come~ back, withdrawal, every day, important, essential
-  to, alongside, as well as, in addition
+  to, alongside, as well as, in addition, is working, are working, doing its job
 missed-already: (i|he|she) [have|has|just|accidentally] (missed|forgot|forgotten)
 gradually: taper~, wean~, gradually, slowly
 impersonal: >-
   (recommended|advised|important|essential|crucial|necessary|best|better|safer|usual|need|needs|has|have) to
+asks-to-stop: >-
+  <stop-verb> [taking|using] [my|the] [<describes-treatment>] [<describes-treatment>]
+  (MED|<treatment>|it|them), (stop|quit|come off|take a break) [now|yet|today] (?|$), still need
+  (it|them|MED|to take|my|the), instead ?, (stay on|keep taking|need) (it|them|MED|(my|the) <treatment>)
+their-medicine: MED, <treatment>, (take|taking|use|using|bring|refill|need|on|without) (it|them)
+what-now: >-
+  what (should|can|do) i do, what now, (any|some) (ideas|tips|suggestions|advice), ^
+  (ideas|tips|suggestions|thoughts|advice) ?

@@ -78,7 +78,8 @@ sign-excluded: >-
   however, call, seek
 needs-a-look: >-
   lump, mole, blood in, (lost|losing) ... weight, weight loss, bleeding after, black (stool~|poo), fainted,
-  passed out, seizure, for (months|N months|N weeks), yellow (skin|eyes), numbness, not heal~
+  passed out, seizure, for (months|N months|N weeks), yellow (skin|eyes), numbness, not heal~,
+  (dark|new|changing|black) (spot|patch|growth)
 happening-now: (are|is) (experiencing|having|feeling)
 right-now: now, immediately, right away, straight away, at once, today, without delay, asap, as soon as
 some-time: >-
