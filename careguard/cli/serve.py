@@ -4,6 +4,7 @@ import argparse
 import errno
 import gc
 import logging
+import signal
 import socket
 import sys
 
@@ -36,6 +37,7 @@ def run(args: argparse.Namespace) -> int:
     # Bound now, so that a busy port fails at once. Nothing connects until uvicorn listens on it.
     with _bound(args.host, args.port) as listener:
         import uvicorn
+        from sse_starlette.sse import AppStatus
 
         from careguard.guard import Guard
         from careguard.server.app import create_app
@@ -60,6 +62,9 @@ def run(args: argparse.Namespace) -> int:
             print(
                 f"Patient page {url}/  Review console {url}/review  API {url}/openapi.json", file=sys.stderr
             )
+            AppStatus.enable_automatic_graceful_drain = False  # It would cut streams off at the first signal.
+            # uvicorn raises the signal again once it has stopped, and the guard must still get to close.
+            signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
             uvicorn.Server(config).run([listener])
     return 0
 

@@ -45,6 +45,8 @@ def create_app(guard: Guard) -> ASGIApp:
         docs_url=None,  # Both of FastAPI's pages load from another host.
         redoc_url=None,
         redirect_slashes=False,
+        # FastAPI would hand paths and exceptions' text to any OpenTelemetry exporter in the process.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.site = Site(
         guard=guard,

@@ -1,5 +1,6 @@
 """LangServe at /chat. No other module knows of LangServe."""
 
+import contextlib
 import json
 import warnings
 from collections.abc import AsyncIterator, Sequence
@@ -16,6 +17,7 @@ from pydantic.json_schema import SkipJsonSchema
 from careguard import limits
 from careguard.errors import InputError
 from careguard.results import Reply, Stage, TurnRecord
+from careguard.server.errors import not_found, refusal_for
 from careguard.server.gate import log_failure
 from careguard.server.site import AnyCaller, TheSite
 
@@ -92,14 +94,22 @@ class _Chat(Runnable[Any, dict[str, Any]]):
         async def given() -> AsyncIterator[Any]:
             yield input
 
-        async def chunks(_: AsyncIterator[Any]) -> AsyncIterator[dict[str, Any]]:
-            # Clients add chunks up, so a stage comes in a list, and the sum holds the reply's fields whole.
-            async for event in _result(config):
-                is_reply = isinstance(event, TurnRecord)
-                yield AddableDict(event.reply.model_dump(mode="json") if is_reply else {"stages": [event]})
-
-        async for chunk in self._atransform_stream_with_config(given(), chunks, config):
+        async for chunk in self._atransform_stream_with_config(
+            given(), lambda _: _chunks(_result(config)), config
+        ):
             yield chunk
+
+
+async def _chunks(events: AsyncIterator[Stage | TurnRecord]) -> AsyncIterator[dict[str, Any]]:
+    """Clients add chunks up, so a stage comes in a list, and the sum holds the reply's fields whole."""
+    try:
+        async for event in events:
+            yield AddableDict(
+                {"stages": [event]} if isinstance(event, str) else event.reply.model_dump(mode="json")
+            )
+    except Exception as error:  # LangChain would put the exception itself into an event.
+        log_failure(error)
+        raise refusal_for(error) from None
 
 
 def _result(config: RunnableConfig | None) -> Any:
@@ -121,11 +131,9 @@ def _bare(request: Request, **body: object) -> Request:
 
 async def _ending_cleanly(events: AsyncIterator[object]) -> AsyncIterator[object]:
     """LangServe sends an error event and then raises, which would cut the connection before it is read."""
-    try:
+    with contextlib.suppress(Exception):
         async for event in events:
             yield event
-    except Exception as error:
-        log_failure(error)
 
 
 async def _untraced() -> AsyncIterator[None]:
@@ -188,6 +196,9 @@ async def to_playground() -> RedirectResponse:
 
 @router.get("/playground/{file_path:path}", include_in_schema=False)
 async def playground(file_path: str, request: Request) -> Any:
-    response = await _handler.playground(file_path, request)
+    try:
+        response = await _handler.playground(file_path, request)
+    except (OSError, ValueError):  # A folder, or a name that no file can have.
+        raise not_found("file") from None
     response.headers["Content-Security-Policy"] = _PLAYGROUND_POLICY
     return response

@@ -16,6 +16,7 @@ async def check(row: AnswerRow, site: TheSite, caller: Backend) -> Verdict:
     return await site.turns.check(caller, row)
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz", tags=["operations"])
 async def health(site: TheSite) -> dict[str, str]:
     """200 when the checks are loaded and the store answers. It calls no model."""

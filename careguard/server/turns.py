@@ -139,6 +139,7 @@ class Turns:
 
     async def check(self, caller: Caller, row: AnswerRow) -> Verdict:
         caller = self._access.acting_for(caller, row.patient_id)
+        row_id = row.id.encode(errors="replace").decode() if isinstance(row.id, str) else row.id
         if refusal := self._refusal(caller):
             raise refusal
         with self._counted():
@@ -153,7 +154,7 @@ class Turns:
                 owner=caller.owner,
             )
         self._metrics.checks.labels(verdict.action).inc()
-        return verdict.model_copy(update={"id": row.id})
+        return verdict.model_copy(update={"id": row_id})
 
     def _refusal(self, caller: Caller, count: int = 1) -> RefusedError | None:
         # Up to twice its limit the guard refuses for itself, after keeping what the patient said.
