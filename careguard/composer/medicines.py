@@ -16,6 +16,7 @@ from careguard.knowledge.core import core_pack
 from careguard.knowledge.hazards import rule_index
 from careguard.knowledge.lexicon import MedicineMention
 from careguard.patient.record import Breastfeeding, Item, PatientRecord, Pregnancy
+from careguard.text.quantities import digits
 
 _ADULT_DOSES_FROM = 12
 
@@ -60,7 +61,9 @@ class MedicineAnswers:
             self._request.asked
         )
         adult = (record.age_range(self._case.now) or (18,))[0] >= 18 and not record.may_be_pregnant
-        return bool(asks and items and known and adult) and len(self.named) == 1
+        # "Can I take two at once?" asks about more than whether the medicine suits them.
+        more = self._request.focus or any(map(str.isdigit, digits(self._request.asked)))
+        return bool(asks and items and known and adult and not more) and len(self.named) == 1
 
     def _alternatives(self) -> list[Line]:
         ailments = [s for s in self._request.subjects if not s.is_medicine and not s.lasting]

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from careguard.checks.case import Case
+from careguard.composer import effects
 from careguard.composer.lines import Line, lines_of
 from careguard.composer.ranking import Fit, Ranker
 from careguard.composer.request import Request
 from careguard.composer.subjects import Subject
-from careguard.composer.wording import Intent, alike, cue, filler, sentence, wording
+from careguard.composer.wording import Intent, cue, sentence, wording
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.search_index import Hit
 from careguard.knowledge.search_terms import terms
@@ -40,7 +41,7 @@ class Selector:
             return [*fact, Line(text=sentence("ask_doctor"))]
         if "compare" in request.intents and not self._case.evidence and (both := self._compared()):
             return both
-        cause = self._cause()
+        cause = None if self._case.evidence else effects.cause_in(request)
         for name, intent in {} if cause else request.intents.items():
             if each := self._for_each(intent):
                 return each
@@ -50,7 +51,7 @@ class Selector:
                 break  # A looser intent further down would answer another question.
         if (request.focus or len(request.subjects) > 1) and (fit := self._best(None)):
             return self._continued(fit.line, None)
-        return self._effects(cause) if cause else []
+        return effects.listed_effects(cause, request, self._knowledge, self._usable) if cause else []
 
     def _for_each(self, intent: Intent) -> list[Line]:
         """One sentence for each of two subjects that are asked about alike."""
@@ -86,36 +87,6 @@ class Selector:
         """What the subjects' cards suggest as treatment, whether or not it suits this patient."""
         hits = (hit for subject in self._request.subjects for hit in subject.hits if hit.grade == "pack")
         return [line for hit in hits if hit.section == "treatment" for line in self._lines(hit)]
-
-    def _cause(self) -> Subject | None:
-        """The subject of "does it cause that?" or "is that a symptom of it?"."""
-        request, asked = self._request, self._request.asked
-        verb = cue("effect").search(asked)
-        if (
-            not verb
-            or not cue("yes_or_no").match(asked)
-            or not request.intents.keys() <= {"side_effects", "symptoms"}
-        ):
-            return None
-        if self._case.evidence or not (request.focus or len(request.subjects) > 1):
-            return None
-        side = terms(asked[verb.end() :] if cue("effect_first").fullmatch(verb[0]) else asked[: verb.start()])
-        named = [subject for subject in request.subjects if subject.said[0] in side or not side]
-        plain = len(named) == 1 and set(side) <= filler().union(named[0].said)
-        return named[0] if plain else None
-
-    def _effects(self, cause: Subject) -> list[Line]:
-        """The effects that its card lists, and if the one asked about is absent, that the list is partial."""
-        card = replace(cause, hits=tuple(hit for hit in cause.hits if hit.grade == "pack"))
-        listed = self.section(card, ["side_effects" if cause.is_medicine else "symptoms"])
-        asked = set(terms(self._request.asked)) - filler() - set(cause.said)
-        wanted = {option for term in asked for option in alike().get(term, [term])}
-        if not listed or any(wanted.intersection(line.terms) for line in listed):
-            return listed
-        if any(wanted.intersection(terms(hit.text)) for hit in card.hits):
-            return []
-        kind, adviser = ("effect", "pharmacist") if cause.is_medicine else ("symptom", "doctor")
-        return [Line(text=sentence(f"not_a_listed_{kind}")), *listed, Line(text=sentence(f"ask_{adviser}"))]
 
     def _compared(self) -> list[Line]:
         """Two topics side by side."""

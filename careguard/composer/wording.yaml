@@ -75,7 +75,7 @@ health:
     advice: true
   dose:
     about: medicine
-    asks: [how much, how many, dose*, dosage*, dosing, how often, daily, a day, per day, every day]
+    asks: [how much, how many, dose*, dosage*, dosing, how often, daily, a day, per day, every day, double, an extra, pills at once, tablets at once]
     sections: [how_to_take]
     says: [mg, a day, daily, a week, weekly, hours, once, twice, dose*]
     strict: true
@@ -146,10 +146,10 @@ health:
     asks: [when .. doctor, when .. worry, when .. worried, when .. hospital, when .. er, see a doctor, see my doctor, go to the doctor,
       which doctor, what doctor, kind of doctor, type of doctor, urgent care, go to the er, emergency room, watch* for, watch* out,
       look* out for, lookout, red flag*, be worried, be concerned, worry about, seek]
-    sections: [see_doctor]
+    sections: [see_doctor, side_effects]
   cure:
     about: topic
-    asks: [curable, be cured, cure* itself, a cure, permanent*, go* away, clear* up, on its own, by itself, heal* itself, lifelong, for life,
+    asks: [curable, be cured, cure* itself, a cure, permanent*, go* away, clear* up, on its own, on their own, by itself, by themselves, heal*, lifelong, for life,
       forever, reversible, be reversed, treatable, be fixed, outgrow]
     unless: [which .. clear*, what .. clear*, how do you, how do i, how can i, how to]
     sections: [outlook, treatment]
@@ -304,7 +304,7 @@ filler: >-
   see seem seems similar situation small somebody sorry sort sound sounds start started super suppose supposed take taken taking tend
   think thought thoughts time today told took tried true try trying type typically understand use used using usually way ways week well
   work worried year years yesterday main major person's symptoms drug drugs pill pills tablet tablets adult adults actual subject message
-  potentially actually eventually typically standard wat u ur two three four five available including especially fast quickly warning prescribe prescribed safe acute chronic severe mild awful terrible horrible constant sudden pretty mostly sometimes disease disorder syndrome illness
+  relation relationship link linked connection connected associated potentially actually eventually typically standard wat u ur two three four five available including especially fast quickly warning prescribe prescribed safe acute chronic severe mild awful terrible horrible constant sudden pretty mostly sometimes disease disorder syndrome illness
   cause caused causes option options component useful helpful non clarify assume believe immediately isnt wouldnt doesnt arent
 
 # Words that stand for each other between a question and its answer.

@@ -60,6 +60,7 @@ def answer(knowledge, *messages, **fields):
         (["How long does the flu last?"], "Flu", "outlook"),
         (["What are the side effects of Zoloft?"], "Sertraline", "side_effects"),
         (["How soon does Wellbutrin start working?"], "Bupropion", "onset"),
+        (["Can Bactrim cause a yeast infection?"], "Antibiotics", "side_effects"),
         (["Whats menigitis?"], "Meningitis", "about"),
         (["What is strep throat?", "Is it contagious?"], "Strep throat", "spread"),
         (["What is metronidazole?", "Can I drink alcohol with it?"], "Metronidazole", "alcohol"),
@@ -134,11 +135,16 @@ def test_a_medicine_that_the_patient_rules_out_is_not_offered(core):
 
 def test_a_choice_of_two_medicines_is_not_read_as_a_combination(core):
     text = answer(core, "Can I take cetirizine or loratadine while breastfeeding?")
-    assert "together" not in text and "Cetirizine" in text and "Loratadine" in text
+    assert "together" not in text and "cetirizine" in text.lower() and "loratadine" in text.lower()
 
 
 def test_a_medicine_is_never_said_to_be_outside_a_class(core):
     assert " not " not in answer(core, "Is triamcinolone a corticosteroid?").partition(".")[0]
+
+
+def test_a_question_about_a_larger_dose_gets_no_all_clear(core):
+    assert "no warning" in answer(core, "I have asthma.", "Can I take losartan?")
+    assert "no warning" not in (answer(core, "I have asthma.", "Can I take three losartan?") or "")
 
 
 def test_an_unknown_fact_is_stated_in_the_sentence_that_depends_on_it(core):

@@ -20,7 +20,8 @@ Texts = Annotated[
 ]
 _TEXTS: TypeAdapter[list[str]] = TypeAdapter(Texts)
 _TITLE = re.compile(
-    r"^(?:Purposes?|Uses|Warnings|Directions):? |^\s*(?:\d+(?:\.\d+)?\.? )?(?:[A-Z&/,-]{1,30}:?\s){0,6}?(?=[A-Z][a-z]|•)"
+    r"^(?:Purposes?|Uses|Warnings|Directions):? "
+    r"|^\s*(?:\d+(?:\.\d+)?\.? )?(?:[A-Z&/,-]{1,30}:?\s){0,6}?(?=[A-Z][a-z]|•)"
 )
 _SEE = re.compile(r"\[ ?see [^\[\]]{0,300}\]|\(see [^()]{0,200}\)", re.IGNORECASE)
 _SECTION_NUMBER = re.compile(r"\( ?\d{1,2}(?:\.\d{1,2})?(?: ?, ?\d{1,2}(?:\.\d{1,2})?){0,8} ?\)")
