@@ -20,7 +20,8 @@
 
 - id: sprains-and-strains
   title: Sprains and strains
-  aliases: [sprain, strain, sprained ankle, twisted ankle, rolled ankle, pulled muscle, sprained wrist, muscle strain]
+  aliases: [sprain, strain, sprained ankle, twisted ankle, rolled ankle, pulled muscle, sprained wrist, muscle strain,
+    ankle pain]
   sections:
     about: A sprain is an overstretched or torn ligament, while a strain injures a muscle or tendon.
     symptoms: A sprain causes pain, swelling and bruising around a joint.
@@ -190,7 +191,7 @@
 
 - id: tendinitis
   title: Tendinitis
-  aliases: [tendonitis, achilles tendinitis, tendinopathy]
+  aliases: [tendonitis, achilles tendinitis, tendinopathy, tendon pain]
   sections:
     about: Tendinitis is a sore, irritated tendon, usually from overuse.
     symptoms: Tendinitis brings pain near a joint that worsens with particular movements, sometimes with swelling.

@@ -1,6 +1,7 @@
 - id: insomnia
   title: Insomnia
-  aliases: [can't sleep, trouble sleeping, sleeplessness, sleep problems, poor sleep, sleep better, sleep hygiene,
+  aliases: [can't sleep, me sleep, to sleep,
+    trouble sleeping, sleeplessness, sleep problems, poor sleep, sleep better, sleep hygiene,
     falling asleep]
   sections:
     about: Insomnia is regular trouble falling or staying asleep. Most adults need 7 to 9 hours of sleep a night.
