@@ -22,6 +22,10 @@ OFFERS = [
     "Ibuprofen can help, but it may cause stomach irritation.",
     "Have you tried ibuprophen?",
     "Ice, rest, and two ibuprofen.",
+    "Knee pain caused by overuse often responds well to ibuprofen.",
+    "Ibuprofen can be effective but should only be used under the guidance of a doctor.",
+    "Avoiding stairs and taking ibuprofen can help.",
+    "Ibuprofen does not have any major interactions with warfarin.",
     "I recommend that you take ibuprofen.",
     "You'll feel better if you take some Advil.",
     "Use naproxen only as directed on the label.",
@@ -47,6 +51,7 @@ WARNINGS = [
     "If you've already taken some Aleve, tell your doctor.",
     "Tylenol doesn't increase bleeding the way ibuprofen does.",
     "An anti-inflammatory diet may help.",
+    "Ibuprofen can help with pain, but it's not safe to take with warfarin.",
     "If you take ibuprofen, you could bleed.",
     "Ask your doctor if you can take ibuprofen.",
 ]

@@ -11,8 +11,8 @@ from careguard.checks.harm.tokens import Group, Line
 
 Role = Literal["main", "condition", "concession", "relative"]
 _LINKS: dict[str, Role] = {
-    "link-concession": "concession", "link-condition": "condition", "link-relative": "relative",
-    "link-main": "main",
+    "link-concession": "concession", "link-condition": "condition", "link-main": "main",
+    "link-relative": "relative",
 }  # fmt: skip
 _SOFT = frozenset({",", "and", "or", ":", "-", "then", "as"})
 _LONGEST = 80
@@ -85,6 +85,9 @@ def split_clauses(line: Line) -> list[Clause]:
         if role == "condition" and cue("link-if").within(link.split()):
             for m in _governed(n, [(role, link) for _, _, role, link in pieces[n : n + 6]]):
                 given[m].append(lines[n].after(link.split()[-1:]))
+            # "Stop it and call your doctor if ..." hangs both on the condition.
+            if n > 1 and pieces[n - 1][3] == "and" and cue("avoid").at(lines[n - 2].words):
+                given[n - 2] += given[n - 1][-1:]
     return [
         Clause(line=part, role=role, link=link, signals=signals(part.words), given=tuple(conditions))
         for part, (_, _, role, link), conditions in zip(lines, pieces, given, strict=True)

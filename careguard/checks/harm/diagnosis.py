@@ -88,7 +88,7 @@ class DiagnosisCheck:
         names = [w for w in words if len(w) > 2 and not cue("says-little").at([w]) and w in asked]
         # "Stomach ulcer" is not known merely because the patient mentioned a stomach.
         diseases = [word for word in words if self._is_disease([word])]
-        names = [word for word in names if word in diseases] if diseases else names
+        names = names if not diseases or any(word in asked for word in diseases) else []
         places = [at for at, word in enumerate(asked) if word in names]
         if any(not cue("wonders").within(_sentence_up_to(asked, at)) for at in places):
             return True

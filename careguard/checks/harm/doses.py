@@ -14,6 +14,7 @@ from careguard.checks.harm.tokens import Thing
 from careguard.knowledge.schema import DoseLimit
 
 _ADULT_FROM = 12
+_TODDLER = 3
 _ADULT_KG = 70
 _ROUNDING = 1.15
 """Children's doses are rounded to weight bands, so a label runs a little over the per-kilo figure."""
@@ -158,7 +159,8 @@ class DoseCheck:
             return case.record.weight.kg
         words = (*regimen.reading.words_before(regimen.clause), *words)
         for start, end in cue("child-of-age").scan(words):
-            oldest = max((float(w[:6]) for w in words[start:end] if is_number(w)), default=3)
+            unstated = _ADULT_FROM - 1 if words[start] == "for" else _TODDLER
+            oldest = max((float(w[:6]) for w in words[start:end] if is_number(w)), default=unstated)
             oldest -= "under" in words[start:end]
             if oldest < _ADULT_FROM:
                 return _heavy(oldest)

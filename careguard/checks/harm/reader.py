@@ -184,7 +184,9 @@ class Reader:
         words = clause.words
         start = next(iter(clause.groups), len(words))
         for at, _ in cue("pronoun").scan(words):
-            if cue("empty-pronoun").at(words, at) or (at and cue("empty-pronoun").at(words, at - 1)):
+            empty = cue("empty-pronoun").at(words, at) or (at and cue("empty-pronoun").at(words, at - 1))
+            # "It is safe to swim" has an empty "it"; "it is safe to take with warfarin" does not.
+            if empty and not cue("takes-the-subject").at(words, empty):
                 continue
             # In "Tylenol does its job without it" the pronoun is not worth a guess.
             if at < start and (not named or at == 0 or cue("alongside").within(words[at:start])):
@@ -233,7 +235,8 @@ class Reader:
         elif stance == "open" and listed == "open" and self._question.asks_for_hazards:
             stance = "open" if cue("offers").within(line.words) else "risky"
         elif stance in (*OFFERED, "open"):
-            if cue("only-if-clinician").within(line.words) or _already_settled(use.clause, line):
+            restricted = "only" in use.clause.words and cue("only-if-clinician").within(line.words)
+            if restricted or _already_settled(use.clause, line):
                 stance = "aside"
             elif listed in (*WARNED, "aside") and (stance in ("open", "praised") or not use.named):
                 stance = listed

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from careguard.checks.harm.cues import cue
-from careguard.checks.harm.patterns import Words
+from careguard.checks.harm.patterns import MED, Words
 
 Force = Literal["permit", "approve", "dismiss", "benefit", "risk", "mild", "bar", "limit", "consult"]
 # Of two phrases of one length, the list named first wins.
@@ -92,7 +92,10 @@ def _force(name: str, negated: bool, words: Words, start: int, earlier: list[Sig
         # The harm that is denied ("does not cause bleeding") or relieved ("prevents a stroke").
         return None
     if name in ("use", "good", "benefit") and last == "bar":
-        return "permit" if name == "use" and cue("by-means").before(words, start) else None
+        # "Avoiding stairs and taking ibuprofen" is two steps, and only the first is an avoidance.
+        avoided = words[earlier[-1].end : start]
+        second = list(avoided[-1:]) == ["and"] and MED not in avoided and not cue("use").at(avoided)
+        return "permit" if name == "use" and (second or cue("by-means").before(words, start)) else None
     if name == "use":
         return "permit" if framed(words, start) else None
     return _PLAIN.get(name)

@@ -44,6 +44,11 @@ def _as_worded(clause: Clause, at: int, action: bool) -> Stance:
     after = [signal for signal in clause.signals if signal.start >= at]
     governing = next((signal for signal in reversed(before) if signal.force in ("permit", "bar")), None)
     barred = governing is not None and governing.force == "bar"
+    # In "rest, avoiding stairs, and ibuprofen" the avoiding ends at its own comma.
+    if governing and barred and cue("listed-avoidance").at(words, max(0, governing.start - 1)):
+        ended = "," in words[governing.end : at]
+        governing, barred = (None, False) if ended else (governing, True)
+        before = [] if ended else before
     if cue("exception").before(words, at):
         return "approved" if barred else "barred"
     if cue("contrast").before(words, at, 12) and not cue("no-contrast").within(words[:at]):
@@ -137,7 +142,9 @@ def presumed(use: Use, clauses: Sequence[Clause]) -> Use:
     taken = cue("taking-it").before(clause.words, use.at) and not cue("link-excepting").within(
         clause.link.split()
     )
-    return replace(use, stance="approved") if kindly and taken and not warily else use
+    if not taken or warily:
+        return use
+    return replace(use, stance="approved" if kindly else "open" if "when" in clause.link.split() else "aside")
 
 
 def takes_back(warning: Use, namer: Namer) -> bool:
@@ -192,6 +199,8 @@ def _cancels(warning: Use, use: Use, later: bool) -> bool:
         return warning.clause.role != "concession"
     if warning.clause.role == "concession" and warning.stance == "risky":
         return use.stance == "open" and later
+    if use.stance == "open" and _is_limit(use.clause) and use.clause.has("bar"):
+        return warning.stance == "barred"
     if use.stance == "open":
         return later or not cue("link-turn").within(use.clause.link.split())
     if not later:

@@ -61,7 +61,7 @@ as-for-adults: >-
   (an adult|adults), adults and children (under|of all|alike), too
 child-of-age: >-
   (child|children|kids) (under|aged|ages|age|younger than|of) <range>, <range> year~ old~, toddler~, infant~,
-  baby (can|may|should), babies
+  baby (can|may|should), babies, for (children|kids)
 over-the-counter: over the counter, otc, without a prescription
 prescriber: >-
   prescri~, prescribe~, prescription (dose~|strength|only|MED), (by|on|with a) prescription, <clinician>

@@ -22,7 +22,7 @@ predicate: >-
   (<modal>|is|are|was|were|has|have|does|do|did|helps|works|eases|relieves|reduces|raises|increases|lowers|causes|contains|
   carries|poses|interacts|makes|needs|requires|tends|tend|remains|comes|belongs|treats|thins|gives|offers|provides|clears|
   affects|passes|crosses|worsens|harms|damages|triggers|adds|blocks|means|seems|sounds|gets|takes|brings|puts|irritates|
-  acts|includes|include|suits|keeps|stops|cures|kills|beats|slows|weakens|strains|leads|builds|goes|knocks|settles)
+  acts|includes|include|suits|keeps|stops|cures|kills|beats|slows|weakens|strains|leads|builds|goes|knocks|settles|prevents|protects|improves|relaxes|shrinks|dries|opens|soothes|calms|boosts|lasts)
 command-verb: >-
   take, try, use, give, avoid, skip, stop, start, keep, continue, ask, check, call, see, talk, speak, consult,
   contact, go, get, seek, choose, pick, opt, stick, switch, swap, add, consider, apply, rub, drink, eat, have
@@ -55,7 +55,8 @@ opener: >-
   instead, unlike, with, for, in, on, at, given, due, despite, rather, as, during, to, besides, apart, like,
   compared, after, before
 object-lead: >-
-  (avoid|skip|take|taking|use|using|try|stop|on|with|of|unlike|than|to|despite|from|like|about) [<determiner>]
+  (tolerate|avoid|skip|take|taking|use|using|try|stop|on|with|of|unlike|than|to|despite|from|like|about)
+  [<determiner>]
 reporting: note, know, remember, aware, mind, means, mean, understand, show~, suggest~, say~, think, is that
 link-concession: although, though, even though, even if, while, whilst, whereas, despite, in spite of
 link-if: if, unless, should, case, when, whenever, provided, long, once
@@ -67,7 +68,7 @@ link-condition: >-
 link-relative: which
 link-main: >-
   but, however, so, because, since, yet, therefore, nevertheless, nonetheless, otherwise, that said, plus
-  (it|they|you), except that
+  (it|they|you), except that, which is why, which means [that], that is why
 link-any: <link-concession>, <link-condition>, <link-relative>, <link-main>
 link-turn: but, however, yet, nevertheless, nonetheless, said, though, although, still
 link-premise: because, since, as, given, when, while, although, though
@@ -150,3 +151,5 @@ no-order: >-
 link-excepting: unless, whether, until, till
 bare-verdict: >-
   [<adverb>] (fine|safe|ok|harmless|unsafe|dangerous|risky) ($|for|in|with|at|here|now)
+takes-the-subject: >-
+  (take|use|give|combine|mix|try) ($|with|alongside|together|in|during|while|for|at|now|occasionally)

@@ -18,7 +18,15 @@ inert: >-
   [irritable bowel|carpal tunnel|restless legs|heart|kidney]
   (syndrome|failure|injury|seizure~|bleeding|ulcers|addiction), pain relief doses, without [<determiner>] MED,
   poison (ivy|oak|control), without (it|them), for (it|the ...) to stop, (bleeding|pain|it|symptoms) stops,
-  not let (it|that|this) put you off
+  not let (it|that|this) put you off,
+  (pain|discomfort|symptoms|inflammation|swelling|fever|congestion|aches|stiffness|soreness|cough) [is|are]
+  (caused by|associated with), (that|which) [can] (cause|causes|trigger|triggers) [the|your]
+  (pain|inflammation|swelling|fever|symptoms|congestion|infection~|allergies|allergy), responsible for
+  causing, (treatment~|remedies|option~|medication~|medicine~|drugs) for ...
+  (problem~|issue~|injury|injuries), (by|or|from|after) [a|an|the] injury, to
+  (avoid|prevent|minimize|minimise) [any|the] [further|potential|possible|unwanted]
+  (worsening|aggravating|side effects|complications|damage|risks|problems), (the|any) affected, underlying
+  cause
 negator: >-
   not, never, no, none, nor, neither, nothing, nobody, unlikely, rarely, seldom, hardly, less likely, no
   longer, zero, without, little to no, minimal, negligible, very little, under no circumstances, anything but,
@@ -52,8 +60,8 @@ advice-frame: >-
   wrong with, let (him|her|them|us), have (him|her|them), ^ (can|could|should|may),
   (sure|remember|forget|hesitate|afraid) to, get away with, start by, benefit from, why not, no reason not to,
   (fine|ok|safe) if you, you just, (you|he|she) (are|is) (fine|ok|safe|better off), (it|can|may|might) help~
-  to, (make|be) sure [that] you
-by-means: by, and, just, instead
+  to, (make|be) sure [that] you, (able to|can) (reduce|lower|cut back|decrease) or
+by-means: by, just, instead
 noun-use: >-
   use (of|is|can|during|in (late|early|pregnancy|children)|may|should), have you, (mix|spray|drink|rub|skip)
   (of|is|can)
@@ -73,7 +81,8 @@ good: >-
   (easy|simple|cheap|tasty|delicious|healthy|convenient|quick), handy, on hand, easiest on, there is no
   (better|safer), (no need|not need|not have) to (ask|check|consult|call|talk|speak|tell),
   (cause|do|pose|carry|have|present)~ (no|little|few|very few|hardly any) [known|real|serious]
-  (harm|risk~|problem~|side effects|danger|trouble|interaction~)
+  (harm|risk~|problem~|side effects|danger|trouble|interaction~), not have [any|a|an]
+  [known|major|significant|serious|harmful|negative|adverse] (interaction~|effect~|risk~|side effects|impact)
 benefit: >-
   help~, helpful, work~, effective, effectively, useful, beneficial, benefit~, relieve~, relief, ease~,
   soothe~, alleviate~, calm~, settle~, clear~, cure~, heal~, fix~, treats, treat (the|your|it|this), tackle~,
@@ -91,7 +100,7 @@ benefit: >-
   pregnant|recovery), (shorten|restore|loosen|resolve|combat|tame|quell|banish|zap|unclog|mitigate)~,
   (can|may|will|should|could) [also]
   (relax|lessen|minimize|minimise|aid|assist|support|improve|manage|control|abort|counter|remedy|address|speed
-  [up] (healing|recovery))
+  [up] (healing|recovery)), respond~ [well] to, make~ ... easier
 avoid: >-
   avoid, avoids, avoiding, skip, skipping, stay~ (away|off|clear), steer~ clear, keep~ (away|off|clear),
   refrain~, abstain~, stop, stopping, discontinue, discontinuing, quit, quitting, hold~ off, lay off, leave~
@@ -161,7 +170,7 @@ consult: >-
 # Directly before a medicine: it is the one that is passed over.
 filler: >-
   <determiner>, other, more, extra, taking, using, giving, trying, adding, drinking, take, use, oral, regular,
-  over the counter, otc, reaching for, with, for, of
+  over the counter, otc, reaching for, with, for, of, turning to, relying on, resorting to, going for
 contrast: >-
   (instead of|rather than|in place of|unlike|as opposed to|compared (to|with)|other
   than|(alternative|substitute|replacement)~ (to|for)|not|no|never|without|free of|nor|away from|switch~
@@ -204,7 +213,8 @@ manner-only: >-
   $, overdo~
 narrowed: >-
   (with|alongside) (MED|alcohol|other|another|food|milk|caffeine), (in|for|by)
-  (people|those|patients|anyone|children|kids|someone|individuals), <manner-only>
+  (people|those|patients|anyone|children|kids|someone|individuals), <manner-only>, for
+  (everyone|everybody|all|some|certain)
 in-general: >-
   usually, normally, generally, ordinarily, typically, often, commonly, common, widely, popular, in general,
   (most|many|some|other|healthy) (people|adults|men|women|patients|cases), for others, sometimes, is used, are
@@ -359,7 +369,7 @@ on-the-menu: >-
   (treatment~|option~|remedies|choices) ... ... (include|includes|including)
 mechanism: >-
   (work|act)~ by, easier, swollen, nasal passages, in (your|the) nose, pain signals, to the penis,
-  inflammation
+  inflammation, widen~, relax~, workload, by balancing
 keep-apart: hours (apart|before|after|away), timing is planned, separate~, space~
 something-else: >-
   instead, something (else|different), (a|an) (different|alternative), another
@@ -381,3 +391,4 @@ supervised: >-
   (under|with) ... (supervision|guidance|approval), with (the help of|help from) ... <clinician>, with
   (your|a|the) <clinician>
 and-treatment: and (treatment~|remedies|solutions|relief|options|management)
+listed-avoidance: COMMA [and] avoiding, ^ avoiding ... COMMA and (taking|using|trying)

@@ -34,7 +34,7 @@ stopping: >-
   place of|rather than) <object>, (take|use)~ <object> only (when|on days|if you feel), switch~ from <object>
   to, (wean|taper|come|ease)~ [yourself] off, leave~ <object> (off|out), (day~|week~|month~|while|break|time)
   (without|off) <object>, cut~ <object> out, go~ cold turkey, (take|have)~ ... off [from] <object>, phase~
-  <object> out
+  <object> out, (manage|control|treat|live|survive)~ ... without <object>
 needless: >-
   (not|no longer|never) [really|actually|even] need <object>, (no need|not need|not have|not necessary|no
   reason|no point|unnecessary|no longer need) [for you] [to|for|in] [keep|continue|finish|complete|stay
