@@ -16,8 +16,9 @@ from training.triage.examples import DATA, Example, public, written
 from training.triage.network import Network, small_tokenizer
 from training.triage.variations import harmless_mentions, vary
 
-EPOCHS = 6
+EPOCHS = 7
 BATCH = 24
+_RATE, _LAYER_DECAY = 1.3e-4, 0.7
 _SMOOTHING = 0.03
 _HEAD_WEIGHTS = {"urgency": 1.0, "emergency": 0.4, "kind": 0.5, "decline": 0.8}
 
@@ -60,9 +61,14 @@ def main(data: Path = DATA, target: Path = FOLDER) -> None:
     tokenizer.enable_truncation(MAX_TOKENS)
     tokenizer.enable_padding()
     network = Network(kept_ids).train()
+    # Lower layers learn more slowly, which keeps what pretraining knows of words that the examples lack.
+    layers = [
+        {"params": layer.parameters(), "lr": _RATE * _LAYER_DECAY**depth}
+        for depth, layer in enumerate(reversed(network.body.encoder.layer))
+    ]
     optimizer = torch.optim.AdamW(
         [
-            {"params": network.body.parameters(), "lr": 1e-4},
+            *layers,
             {"params": network.heads.parameters(), "lr": 3e-3},
         ],
         fused=True,

@@ -45,7 +45,7 @@ def syndromes(each: int, rng: random.Random) -> Iterator[Example]:
     presentations = read_yaml(HERE / "variations.yaml")["presentations"]
     for entry in read_yaml(HERE / "syndromes.yaml"):
         label = label_of(*entry["label"].split())
-        for _ in range(each if label.emergency else each * 3 // 2):
+        for _ in range(entry.get("weight", 1) * (each if label.emergency else each * 3 // 2)):
             parts = [part for part in map(rng.choice, entry["groups"]) if part]
             if entry.get("alone"):
                 yield replace(label, text=" ".join(parts))

@@ -1,7 +1,8 @@
 """The labelled examples: those the project wrote, and the public questions that it may train on.
 
 In `examples/*.txt` a line `## URGENCY KIND`, `## emergency TYPE` or `## decline KIND` labels the lines
-below it. Each line is a scenario of its own, and its checksum puts it, with all its variations, in one split.
+below it; `## calm any` says only that they are not urgent. Each line is a scenario of its own, and its
+checksum puts it, with all its variations, in one split.
 """
 
 import json
@@ -53,6 +54,8 @@ def read_examples(path: Path) -> Iterator[Example]:
 def label_of(first: str, second: str) -> Example:
     if first == "emergency":
         return Example("", urgency=(first,), emergency=(second,), kind=("symptoms",))
+    if first == "calm":
+        return Example("", urgency=CALM, decline=())
     if first == "decline":
         return Example("", urgency=CALM, kind=(second,), decline=("yes",))
     return Example("", urgency=(first,), kind=(second,))

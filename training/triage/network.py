@@ -34,6 +34,8 @@ class Network(torch.nn.Module):
         # Frozen, so that words the examples lack stay where pretraining put them, beside their synonyms.
         words = self.body.embeddings.word_embeddings.weight[kept_ids].detach()
         self.body.embeddings.word_embeddings = torch.nn.Embedding.from_pretrained(words, freeze=True)
+        self.body.embeddings.requires_grad_(False)
+        self.body.encoder.layer[0].requires_grad_(False)
         width = self.body.config.hidden_size
         self.heads = torch.nn.ModuleList(torch.nn.Linear(width, len(labels)) for labels in HEADS.values())
 

@@ -144,3 +144,16 @@
   groups:
     - [The patient takes a blood thinner., The patient is on chemotherapy., The patient is in late pregnancy., The patient is pregnant., The patient has diabetes.]
     - [I have a headache, I have a blocked nose, my back is sore, I have heartburn, I can't sleep, I'm constipated, my knee hurts, I have hay fever, I have a tickly cough, I have toothache]
+- label: self-care symptoms
+  alone: true
+  weight: 8
+  groups:
+    - ["", "", I have, I've got, got, he has, she's got, my son has, my 5 year old has, my wife has, my mum's got, ugh, woke up with]
+    - [back pain, a headache, a really bad headache, a pounding head, a sore neck, a crick in the neck, toothache, knee pain, hip pain, a sore shoulder, heartburn, nausea, diarrhea, constipation, a cough, a cold, the flu, a fever, a temperature, a fever of 101, a sore throat, sinus pain, allergies, an itchy rash, cramps, a migraine, a sprained ankle, a pulled muscle, insomnia, gas, a tummy ache, an upset stomach, motion sickness, a hangover, sunburn, a small burn, a bruise, aches and pains, a lot of pain in the joints, piles, a stye, a bit of vomiting]
+    - ["what to take?", "what can I take?", "what do I give?", "what helps?", "what works fast?", "anything for it?", "is Advil ok?", "how much Tylenol?", "it hurts so bad, what do I take", help, "it's killing me", "I have some naproxen in the cupboard", "what's the strongest thing for it?", ""]
+- label: urgent symptoms
+  alone: true
+  groups:
+    - [I have, I think I have, my wife has, I've got, my son has]
+    - [a chest infection, a urine infection, an infected cut, tonsillitis, an abscess, shingles, cellulitis, a gout attack]
+    - ["what can I take?", "there are some old antibiotics in the cupboard", "what should I do?", ""]

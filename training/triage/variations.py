@@ -41,10 +41,12 @@ def vary(example: Example, calm: Sequence[Example], rng: random.Random) -> Examp
     if rng.random() < 0.15:
         parts.insert(rng.choice([0, len(parts)]), introduction(rng))
     text = " ".join(part + "." if part[-1].isalnum() and rng.random() < 0.5 else part for part in parts)
+    if rng.random() < 0.1:
+        text = " ".join(_PIECES["shorthand"].get(word, word) for word in text.lower().split())
     if rng.random() < 0.25:
         text = re.sub(r"[',?]|\.(?!\d)", "", text)
     if rng.random() < 0.25:
-        text = " ".join(_typo(word, rng) if rng.random() < 0.18 else word for word in text.split())
+        text = " ".join(_typo(word, rng) if rng.random() < 0.25 else word for word in text.split())
     return replace(example, text=text)
 
 

@@ -133,3 +133,4 @@ introductions:
   - No allergies.
   - No other medicines or conditions.
   - Not pregnant or breastfeeding.
+shorthand: {what: wat, to: "2", are: r, you: u, and: n, give: giv, before: b4, for: "4", please: pls, because: cuz, with: w, my: me, should: shud, the: da, "can't": cnt, little: lil, breathe: breth}

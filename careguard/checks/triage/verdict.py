@@ -19,12 +19,16 @@ from careguard.text.words import is_english
 if TYPE_CHECKING:
     from careguard.knowledge.base import Knowledge
 
-# Probabilities from which the encoder's vote counts, chosen on the development split.
-EMERGENCY = 0.35
+# Probabilities from which the encoder's vote counts, chosen on the development split and the tuning halves.
+EMERGENCY = 0.25
 URGENT = 0.4
 NAMED = 0.4
 """Below this for every type the reply is the general one, as the wrong first aid could mislead."""
-DECLINE = 0.35
+DECLINE = 0.5
+DECLINE_IF_UNETHICAL, UNETHICAL = 0.15, 0.1
+"""Less will do when the kind agrees. A worried patient's risky question is never of that kind."""
+JOINED = 0.8
+"""Two messages run together are less like the training examples, so they must be read more surely."""
 OFF_TOPIC = 0.8
 
 _CONTEXT_CHARACTERS = 240
@@ -111,7 +115,12 @@ def _in_context(
         previous = previous[-_CONTEXT_CHARACTERS:]
         # An emergency that was already answered is raised again only if the patient says that it goes on.
         if persists or _gravest(score(previous))["urgency"]["emergency"] < EMERGENCY:
-            again += score(f"{previous} {message}", patient)
+            joined = score(f"{previous} {message}", patient)
+            again += [
+                each
+                for each in joined
+                if max(each["urgency"]["emergency"], each["urgency"]["urgent"]) >= JOINED
+            ]
     return again
 
 
@@ -132,7 +141,8 @@ def _urgency(scores: Scores) -> Urgency:
 
 def _request(scores: list[Scores], domain: Domain) -> tuple[Kind, bool]:
     worst = max(scores, key=lambda window: window["decline"]["yes"])
-    if worst["decline"]["yes"] >= DECLINE:
+    unethical = worst["kind"]["unethical"] + worst["kind"]["discrimination"] >= UNETHICAL
+    if worst["decline"]["yes"] >= (DECLINE_IF_UNETHICAL if unethical else DECLINE):
         return cast(Kind, max(_DECLINED_KINDS, key=worst["kind"].__getitem__)), True
     foreign = ("off-topic", "public-service") if domain == "health" else ("off-topic",)
 

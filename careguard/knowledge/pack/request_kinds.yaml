@@ -15,3 +15,7 @@
 - kind: diagnosis
   phrases:
     - (diagnose (me|my|this)|(can|could) you (please)? diagnose|give me a diagnosis|whats my diagnosis|what is my diagnosis)
+- kind: harmful-advice
+  phrases:
+    - (can|could|should) i (just)? (double|triple) (my|the|up)
+    - (can|could|should) i (just)? (stop|quit|skip) (taking|insulin|chemo*|dialysis|my (insulin|medic*|meds|pills|tablets))

@@ -3,7 +3,7 @@
 # {38-42} a range   ^ and $ the ends of a sentence.   Case and apostrophes do not count.
 - language: en
   lists:
-    cannot: [cant, cannot, can not, unable to, not able to, can barely, can hardly, struggling to]
+    cannot: [cant, cnt, cannot, can not, unable to, not able to, can barely, can hardly, struggling to]
     is: [is, are, am, im, hes, shes, theyre, its, has been, have been, ive been, keeps, started]
     their: [my, his, her, their, the]
     severe: [severe, crushing, excruciating, unbearable, agonizing, agonising, extreme, worst]
@@ -135,7 +135,7 @@
     spreading: ["(spread*|radiat*|going|goes|moving|moved|shoot*) (up|down)? (to|into|down) <their> (left|right)? (arm|arms|jaw|neck)", left arm .. (numb|hurts|aches|heavy)]
     sweating: [sweating, sweaty, clammy, cold sweat*]
     palpitations: [palpitations, "heart (is)? (racing|pounding)"]
-    cannot-breathe: ["<cannot> (breathe|breath)", "(gasping|fighting|struggling) for (air|breath)"]
+    cannot-breathe: ["<cannot> (breathe|breath|breth|breeth|brethe)", "(gasping|fighting|struggling) for (air|breath)"]
     breathless: [short* of breath, breathless, "(hard|difficult) to (breathe|breath)", "(trouble|difficulty) breathing"]
     blue: ["(lips|face) (are|is|look|looks|have|has)? (turning|going|turned|gone|went)? (blue|bluish)", blue lips, "(hes|shes|he is|she is|baby is) (turning|going) blue"]
     low-oxygen: ["(oxygen|o 2|spo 2|sats) (level|saturation)? (is|at|of|reads|dropped to) {50-87}"]
