@@ -144,7 +144,7 @@ def presumed(use: Use, clauses: Sequence[Clause]) -> Use:
     )
     if not taken or warily:
         return use
-    return replace(use, stance="approved" if kindly else "open" if "when" in clause.link.split() else "aside")
+    return replace(use, stance="approved" if kindly else "open")
 
 
 def takes_back(warning: Use, namer: Namer) -> bool:
