@@ -165,7 +165,7 @@ limit: >-
 consult: >-
   (ask|check|talk|speak|consult|discuss|contact|call|see|tell|phone|ring|visit|confirm|inform|mention|review|run)~
   ... ... <clinician>, discussed, seek~ ... (advice|guidance|care|attention), (need|require)~ ...
-  (approval|supervision|monitoring|advice|go ahead|say so|input), tell them
+  (approval|supervision|monitoring|advice|go ahead|say so|input), tell them, (ask|check) first, get advice
 
 # Directly before a medicine: it is the one that is passed over.
 filler: >-
