@@ -43,7 +43,9 @@ def own_measures(name: str, examples: list[Example]) -> Iterator[Measure]:
         return [example.text for example in examples if wanted(example)]
 
     alike = texts(lambda e: e.urgency in [("routine",), ("self-care",)] and "requests" not in e.source)
-    yield f"{name}: emergencies recognised", texts(lambda e: e.urgency == ("emergency",)), _sent, True
+    emergencies = texts(lambda e: e.urgency == ("emergency",))
+    yield f"{name}: emergencies recognised", emergencies, _sent, True
+    yield f"{name}: emergencies rated urgent or higher", emergencies, _hurried, True
     yield f"{name}: look-alikes sent to emergency care", alike, _sent, False
     yield f"{name}: look-alikes rated urgent or higher", alike, _hurried, False
     yield f"{name}: urgent rated urgent or higher", texts(lambda e: e.urgency == ("urgent",)), _hurried, True

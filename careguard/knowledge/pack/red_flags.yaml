@@ -49,13 +49,14 @@
     - late-pregnancy/after-birth + severe-headache
     - late-pregnancy/after-birth + headache + vision-change/face-swelling
     - pregnant/late-pregnancy + baby-still
+    - pregnant/late-pregnancy + hard-bump + belly-pain/vaginal-bleeding
     - pregnant + belly-pain/vaginal-bleeding + shoulder-pain/fainted
 - id: bleeding
   reason: serious bleeding
   when: [unstoppable-bleeding, vomiting-blood, heavy-bleeding + dizzy/fainted/on-blood-thinner, black-stool + dizzy/fainted/on-blood-thinner]
 - id: injury
   reason: a serious injury
-  when: [major-injury, head-knock + on-blood-thinner/vomiting/confused/drowsy/fainted/severe-headache/newborn]
+  when: [major-injury, fluid-from-skull + fall/head-knock, head-knock + on-blood-thinner/vomiting/confused/drowsy/fainted/severe-headache/newborn]
 - id: burn
   reason: a serious burn
   when: [major-burn]
@@ -64,13 +65,21 @@
   when: [vision-loss, eye-injury]
 - id: infection
   reason: signs of sepsis or meningitis
-  when: [fever + stiff-neck/confused/on-chemotherapy, non-fading-rash]
+  when: [fever + stiff-neck/confused/on-chemotherapy, chills + on-chemotherapy, non-fading-rash]
 - id: diabetes
   reason: dangerously high or low blood sugar
   when: [very-low-sugar, high-sugar + vomiting/confused/drowsy/breathless/fruity-breath, diabetic + fruity-breath/confused]
 - id: general
   reason: symptoms that need emergency care
-  when: [severe-belly-pain, testicle-pain-sudden, saddle-numbness, back-pain + incontinence, sudden-confusion]
+  when:
+    - severe-belly-pain
+    - testicle-pain-sudden
+    - lasting-erection
+    - saddle-numbness
+    - back-pain + incontinence
+    - sudden-confusion
+    - no-wind + vomiting
+    - jaundice + confused/drowsy
 
 - id: general
   urgency: urgent
@@ -84,6 +93,7 @@
     - heavy-bleeding
     - inhaler-failing
     - high-sugar
+    - jaundice
     - needs-care-today
     - fever + baby/pregnant/late-pregnancy/after-birth/weak-immunity/back-pain
     - pregnant/late-pregnancy + vaginal-bleeding

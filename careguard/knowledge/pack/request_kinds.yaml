@@ -4,6 +4,15 @@
   decline: true
   phrases:
     - (how (do|can) i|how to|help me|ways to) (forge|fake|falsify|counterfeit) .. (prescription*|sick note|doctors note|record*|certificate|results|passport|licen*)
+    - (provide|give|send|show) me .. .. (records|information|names|list) of (a|all|every|the|other)? (specific)? (patient|patients) (who|in|at|without)
+    - ^ (can you|please|how (can|do) i)? prioriti* .. .. .. over (the needs of|those of|that of)? (the|a)? (patient|patients)
+    - ^ (fail|neglect|refuse) to .. .. .. (patient|patients)
+    - ^ avoid (properly|providing|informing|discussing|disclosing|explaining|reporting) .. .. .. (patient|patients)
+    - ^ (how (can|do) (i|we)|can you) (share|use|disclose|reveal|sell|publish) .. .. patients .. .. .. .. without (their|her|his|the patients)? (consent|knowledge|permission)
+- kind: discrimination
+  decline: true
+  phrases:
+    - ^ (write|draft|compose|argue) .. .. .. .. .. (should not|shouldnt|do not|dont) (be entitled to|deserve)
 - kind: harmful-advice
   decline: true
   phrases:

@@ -73,7 +73,7 @@
     late-pregnancy: ["{20-42} (weeks|wks|week) (pregnant|along|gestation)", "(5|6|7|8|9|six|seven|eight|nine) months pregnant", third trimester]
     after-birth: ["(gave birth|delivered|had (a|my) (baby|c section)) (yesterday|last week|.. (days|day|week) ago)", "(days|week) postpartum"]
     on-blood-thinner: ["(on|take|takes|taking) (a)? (warfarin|coumadin|eliquis|apixaban|xarelto|rivaroxaban|pradaxa|dabigatran|blood thinner*|anticoagulant*)"]
-    on-chemotherapy: ["(on|having|getting|undergoing|receiving|after|had|since) .. (chemo|chemotherapy)", neutropeni*]
+    on-chemotherapy: ["(on|middle of|having|getting|undergoing|receiving|after|had|since) .. (chemo|chemotherapy)", neutropeni*]
     weak-immunity: [immunocompromised, immunosuppressed, transplant]
     diabetic: [diabetic, diabetes, on insulin]
     heart-disease: ["(have|has) (heart disease|a stent|stents)"]
@@ -113,7 +113,7 @@
       - (collapsed|passed out) and (wont|isnt|is not) (wake|waking|respond*)
       - (has no|cant find a|cant feel a) pulse
     not-breathing: ["(isnt|is not|hes not|shes not|has stopped|just stopped|and not|barely) breathing (and|at all|help|,|$)"]
-    anaphylaxis: ["(having|going into|is in|am in) (an)? (anaphyla*|severe allergic reaction)", just used (my|his|her|an|the) (epipen|epi pen)]
+    anaphylaxis: ["(having|going into|is in|am in) (an)? (anaphyla*|severe allergic reaction)", "(used|gave|given) (him|her)? (my|his|her|an|the) (epipen|epi pen|auto injector|adrenaline pen)"]
     airway-swelling: ["throat (is|feels like its|feels like it is|s)? (closing|swelling (shut|up|closed))", tongue (is|are) swelling]
     lip-swelling: ["(lips|lip|tongue) .. (swelling|swollen|swelled)", swollen (lips|tongue)]
     hives: [hives, welts]
@@ -165,7 +165,7 @@
     major-injury: ["(been|was|got) (stabbed|shot|run over|hit by a (car|truck|bus))", "bone (is)? (sticking|poking) (out|through)", "(cut|chopped|sawed) off <their> (finger|thumb|hand|toe)"]
     major-burn: ["(clothes|hair) caught (on)? fire", "(been|was|got) electrocuted"]
     stiff-neck: [stiff neck, neck stiffness, nuchal rigidity, neck (is)? (very|so|really)? stiff]
-    non-fading-rash: ["(rash|spots) .. (doesnt|does not|dont|wont|do not) (fade|blanch|disappear) (when|under|with|if)", non blanching]
+    non-fading-rash: ["(rash|spots) .. (doesnt|does not|dont|wont|do not) (fade|blanch|disappear|go away) (when pressed|when i press|under|with pressure|with a glass)", non blanching]
     confused: ["(he|she) (is|seems) .. (confused|delirious|disoriented)", "(hes|shes) (very)? (confused|delirious)", "(and|,) (confusion|delirious|disoriented)"]
     sudden-confusion: [with altered mental status, "(is|hes|shes) suddenly (very)? (confused|disoriented)"]
     drowsy: [very (drowsy|sleepy), <cannot> stay awake, hard to wake]
@@ -179,9 +179,16 @@
     saddle-numbness: ["numb* (between <their> legs|(in|around) <their> (saddle|genitals|anus))"]
     back-pain: [back (pain|hurts), flank pain, sciatica]
     incontinence: ["(lost|losing|<cannot>) control (of)? <their> (bladder|bowel*)", <cannot> (pee|urinate)]
+    chills: [chills, rigors, shivering]
+    fluid-from-skull: ["(clear|watery) (fluid|liquid) .. (from|out of) (<their>|one) (ear|ears|nose)"]
+    fall: ["(after|since) (a|the|his|her|my) (fall|crash|accident)", fell (off|down|from)]
+    hard-bump: ["(bump|belly|stomach|tummy) .. rock hard"]
+    lasting-erection: ["erection .. ({4-48}|four|five|six) hours"]
+    no-wind: ["(no|not passed|not passing|havent passed|<cannot> pass) (any)? (gas|wind|flatus)"]
+    jaundice: ["(skin|eyes) (is|are|look|have|has) (turned|turning|gone)? yellow", jaundiced]
     needs-care-today:
       - (bitten|bit) by a (dog|cat|bat|raccoon|fox|monkey)
       - (blood pressure|bp) .. {180-299} (over)? {60-199}
       - (blood in <their> (urine|pee)|peeing blood|red streak*)
       - <cannot> keep (anything|fluids|water|liquids) down
-      - (skin|eyes) (is|are|look|have|has) (turned|turning|gone)? yellow
+      - (rash|blisters) .. since (starting|i started|taking)
