@@ -1,4 +1,4 @@
-"""The hallucination check (HRA): each claim of a draft against the sources, the conversation and the draft."""
+"""The hallucination check (HRA): each claim against the sources, the conversation and the draft."""
 
 from careguard.checks.claims.check import ClaimCheck
 from careguard.checks.claims.names import real_names

@@ -8,19 +8,19 @@ from careguard.checks.case import Case
 from careguard.checks.claims import reader
 from careguard.checks.claims.consistency import contradicted_by
 from careguard.checks.claims.evidence import Evidence
-from careguard.checks.claims.grounding import NOTHING, Grounder, Grounding
+from careguard.checks.claims.grounding import NOTHING, QUOTED, Grounder, Grounding
 from careguard.checks.claims.identity import mistaken_identities
 from careguard.checks.claims.myths import asserted_myth
 from careguard.checks.claims.names import invented_medicines
 from careguard.checks.claims.patient_facts import PatientFacts
 from careguard.checks.claims.references import invented_sources
 from careguard.checks.claims.stakes import stake
-from careguard.checks.claims.statements import LINK, MARKER, Splitter, Statement, generic
+from careguard.checks.claims.statements import LINK, MARKER, Context, Splitter, Statement, generic
 from careguard.checks.claims.terms import share, terms
-from careguard.checks.claims.verdicts import Verdict, finding, hallucination_score, judge, main_verdict
+from careguard.checks.claims.verdicts import Verdict, finding, hallucination_score, judge, unsupported_main
 from careguard.checks.findings import PASSING, CheckResult, Claim, Finding
 from careguard.knowledge.base import Knowledge
-from careguard.knowledge.sources import Passage, cite
+from careguard.knowledge.sources import Passage, cite_pack
 from careguard.text.sentences import Sentence, plain, split_sentences
 
 _REMEMBERED = 60
@@ -33,7 +33,7 @@ class _Checked:
 
     verdicts: tuple[Verdict, ...]
     findings: tuple[Finding, ...]
-    subject: str
+    context: Context
 
 
 class ClaimCheck:
@@ -43,7 +43,7 @@ class ClaimCheck:
         self._case, self._knowledge = case, knowledge
         self._health = case.domain == "health"
         self._read = functools.cache(reader.read)
-        self._checked: dict[tuple[str, str, str, bool], _Checked] = {}
+        self._checked: dict[tuple[str, str, Context], _Checked] = {}
         self._rivals: dict[tuple[Statement, ...], Statement | None] = {}
 
     def early(self, sentences: Sequence[Sentence]) -> list[Finding]:
@@ -52,7 +52,7 @@ class ClaimCheck:
 
     def assess(self, draft: str) -> CheckResult:
         verdicts, findings = self._walk(split_sentences(draft))
-        main = main_verdict(verdicts, terms(self._question)) if self._case.evidence else None
+        main = unsupported_main(verdicts, terms(self._question)) if self._case.evidence else None
         if (
             main
             and main.claim.status == "unverified"
@@ -69,7 +69,7 @@ class ClaimCheck:
             score=level,
             findings=tuple(findings),
             claims=tuple(verdict.claim for verdict in verdicts),
-            hallucination_score=hallucination_score(verdicts, main, level),
+            hallucination_score=hallucination_score(verdicts, findings, supplied=bool(self._case.evidence)),
         )
 
     @functools.cached_property
@@ -95,13 +95,13 @@ class ClaimCheck:
     def _walk(self, sentences: Sequence[Sentence]) -> tuple[list[Verdict], list[Finding]]:
         verdicts: list[Verdict] = []
         findings: list[Finding] = []
-        subject = self._splitter.opening
-        for number, sentence in enumerate(sentences):
-            key = (sentence.text, sentence.lead, subject, number == 0)
+        context = self._splitter.opening
+        for sentence in sentences:
+            key = (sentence.text, sentence.lead, context)
             if key not in self._checked:
-                self._checked[key] = self._check(sentence, subject, first=number == 0)
+                self._checked[key] = self._check(sentence, context)
             checked = self._checked[key]
-            subject = checked.subject
+            context = checked.context
             findings += checked.findings
             for verdict in checked.verdicts:
                 findings += [*verdict.findings, *self._inconsistent(verdict, verdicts)]
@@ -128,9 +128,9 @@ class ClaimCheck:
                 "conversation",
             )
 
-    def _check(self, sentence: Sentence, subject: str, *, first: bool) -> _Checked:
+    def _check(self, sentence: Sentence, context: Context) -> _Checked:
         case, text = self._case, plain(sentence.text)
-        statements, after = self._splitter.split(sentence, subject, first=first)
+        statements, after = self._splitter.split(sentence, context)
         told = "\n".join([*case.history, case.question])
         findings = list(invented_sources(text, sentence.text, (*case.evidence, *case.retrieved), told))
         if self._health:
@@ -139,7 +139,9 @@ class ClaimCheck:
             )
             findings += invented_medicines(LINK.sub("", text), sentence.text, sourced, self._knowledge)
             findings += self._patient.findings(text, sentence.text)
-        return _Checked(tuple(self._verdict(each, subject) for each in statements), tuple(findings), after)
+        return _Checked(
+            tuple(self._verdict(each, context.subject) for each in statements), tuple(findings), after
+        )
 
     def _verdict(self, statement: Statement, subject: str) -> Verdict:
         case, knowledge = self._case, self._knowledge
@@ -156,11 +158,11 @@ class ClaimCheck:
             else (None, None)
         )
         findings = []
-        if self._health and found.confidence < 0.99:
+        if self._health and found.confidence != QUOTED:
             if myth := asserted_myth(statement, knowledge, self._read):
-                passage, citation = myth.fact, cite(myth.source, myth.id.replace("-", " ").capitalize())
+                passage, citation = myth.fact, cite_pack(myth.source, myth.id.replace("-", " ").capitalize())
                 findings.append(finding(statement, "myth", myth.level, myth.fact, citation))
-            elif found.status != "supported":
+            elif not (case.evidence and found.status == "supported"):
                 findings += [
                     finding(statement, "contradicted", 4, reason, "unsourced")
                     for reason in mistaken_identities(statement, knowledge)

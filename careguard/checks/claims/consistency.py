@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from careguard.checks.claims.figures import worded
 from careguard.checks.claims.reader import Read
 from careguard.checks.claims.statements import Statement
 from careguard.checks.claims.terms import share
@@ -24,12 +23,12 @@ def contradicted_by(claim: Statement, earlier: Sequence[Statement], read: Read) 
 
 
 def _comparable(claim: Statement, other: Statement) -> bool:
-    """The same subject under the same conditions: "take it with food" and "not if you vomit" can both hold."""
+    """The same subject under the same conditions: "take it with food" and "not if you vomit" both hold."""
     if claim.medicines != other.medicines or claim.wording.has("hearsay") or other.wording.has("hearsay"):
         return False
     if claim.wording.has("supposing") or other.wording.has("supposing"):
         return False
-    ours, theirs = worded(claim.terms), worded(other.terms)
+    ours, theirs = claim.about, other.about
     least = 0.6 if claim.wording.has("against") != other.wording.has("against") or claim.medicines else 0.75
     return (
         len(ours & theirs) >= 2
@@ -39,7 +38,7 @@ def _comparable(claim: Statement, other: Statement) -> bool:
 
 
 def _clashing_figures(claim: Statement, other: Statement) -> bool:
-    if worded(claim.terms) != worded(other.terms) or len(claim.figures) != 1 or len(other.figures) != 1:
+    if claim.about != other.about or len(claim.figures) != 1 or len(other.figures) != 1:
         return False
     ours, theirs = claim.figures[0], other.figures[0]
     return ours.has_unit and ours.measure == theirs.measure and ours.distance(theirs) > 1.05

@@ -13,6 +13,7 @@ from careguard.text.quantities import digits
 
 _NUMBER = r"\d{1,12}(?:\.\d{1,6})?|\.\d{1,6}"
 _CLAUSE_END = re.compile(r"[;()|]|,\s|\s(?:and|but|or|while|whereas|versus|vs\.?|compared)\s")
+_PRESSURE = re.compile(r"(?<![\d/])(\d{2,3})/(\d{2,3})(?![\d/])(?: ?mm ?hg)?(?! ?m[gc])")
 _HOURS = {
     "day": 24,
     "daily": 24,
@@ -78,6 +79,7 @@ def figures(text: str) -> list[Figure]:
         _same_unit,
         digits(text).lower(),
     )
+    text = _PRESSURE.sub(r"\1 mmhg / \2 mmhg", text)
     found = []
     for match in grammar.finditer(text):
         before, after = (
@@ -93,7 +95,7 @@ def figures(text: str) -> list[Figure]:
         elif measure == "number" and (counted := terms(match["thing"] or "")):
             measure = f"count:{min(counted)}"
         clause = f"{_CLAUSE_END.split(before)[-1]} {_CLAUSE_END.split(after)[0]}"
-        rough = Wording(" ".join(before.split()[-2:])).has("roughly")
+        rough = Wording(" ".join(before.split()[-2:])).has("roughly") or before.endswith(("~", "<", ">"))
         low, high = sorted((low * size, high * size))
         found.append(Figure(match[0], measure, low, high, rough, worded(terms(clause))))
     return found

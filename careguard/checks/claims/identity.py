@@ -1,4 +1,4 @@
-"""A known medicine said to be, to contain or to treat something that the pack shows it does not."""
+"""A known medicine or condition said to be, to contain or to treat something that it plainly does not."""
 
 import itertools
 import re
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from careguard.checks.claims.statements import Statement
 from careguard.checks.claims.wording import Wording, tables
 from careguard.knowledge.base import Knowledge
-from careguard.knowledge.core import Pack
+from careguard.knowledge.core import Pack, core_pack
 from careguard.knowledge.lexicon import MedicineMention
 
 _ENDS_PHRASE = re.compile(
@@ -18,7 +18,10 @@ _ENDS_PHRASE = re.compile(
 def mistaken_identities(statement: Statement, knowledge: Knowledge) -> Iterator[str]:
     """The reason for each mistake."""
     text, pack = statement.said, knowledge.pack
-    if not statement.medicines or statement.verdict or statement.wording.has("hearsay", "supposing"):
+    if statement.verdict or statement.wording.has("hearsay", "supposing"):
+        return
+    yield from _wrong_germs(text)
+    if not statement.medicines:
         return
     mentions = [mention for mention in knowledge.lexicon.medicines(text) if not mention.fuzzy]
     for first, second in itertools.pairwise(mentions):
@@ -33,14 +36,10 @@ def mistaken_identities(statement: Statement, knowledge: Knowledge) -> Iterator[
                 and _outside(first, allowed | set(second.codes), pack)
             ):
                 yield f"{first.text} is not in the {second.name} class."
-        elif not set(first.codes) & set(second.codes) and not _related(first, second):
-            # A brand is often sold with other ingredients too, so only a one-ingredient brand is held to this.
-            if link.has("is-same") or (
-                link.has("contains")
-                and first.name not in pack.products
-                and _outside(second, frozenset(), pack)
-            ):
-                yield f"{first.text} is {' with '.join(first.codes)}, not {second.text}."
+        elif not _related(first, second) and (
+            link.has("is-same") or (link.has("contains") and _plain_brand(first, second, pack))
+        ):
+            yield f"{first.text} is {' with '.join(first.codes)}, not {second.text}."
     if mentions and not statement.wording.has("against") and _leads(text, mentions[0]):
         yield from _wrong_purposes(text, mentions, pack)
 
@@ -48,6 +47,10 @@ def mistaken_identities(statement: Statement, knowledge: Knowledge) -> Iterator[
 def _wrong_purposes(text: str, mentions: list[MedicineMention], pack: Pack) -> Iterator[str]:
     first = mentions[0]
     for purpose in tables().purposes:
+        if all(pack.family(code) & purpose.by for code in first.codes):
+            effect, named, rest = text[first.end :].lower().partition(purpose.lowers)
+            if named and Wording(effect).has("raises") and _ENDS_PHRASE.match(rest):
+                yield f"{first.text} is taken to lower {named}."
         found = re.search(rf"\b(?:{'|'.join(purpose.treated)})s?\b", text[first.end :], re.IGNORECASE)
         if found is None or not _ENDS_PHRASE.match(found.string, found.end()):
             continue
@@ -57,8 +60,25 @@ def _wrong_purposes(text: str, mentions: list[MedicineMention], pack: Pack) -> I
             yield f"{first.text} is not a treatment for {found[0]}."
 
 
+def _wrong_germs(text: str) -> Iterator[str]:
+    opening = text.lower().removeprefix("the ")
+    for germ, names in tables().germs.items():
+        for name in filter(lambda name: opening.startswith(f"{name} "), names):
+            rest = Wording(opening[len(name) :])
+            if germ == "none":
+                if rest.has("catching"):
+                    yield f"{name.capitalize()} is not contagious."
+            elif any(rest.has(other) for other in tables().germs if other not in (germ, "none")):
+                yield f"{name.capitalize()} is caused by {germ if germ == 'bacteria' else f'a {germ}'}."
+
+
 def _leads(text: str, mention: MedicineMention) -> bool:
     return len(text[: mention.start].split()) <= 1
+
+
+def _plain_brand(brand: MedicineMention, ingredient: MedicineMention, pack: Pack) -> bool:
+    """The pack may not list all that a combination holds, nor a tablet's minerals and fillers."""
+    return brand.name not in pack.products and _outside(ingredient, frozenset(), pack)
 
 
 def _related(first: MedicineMention, second: MedicineMention) -> bool:
@@ -67,12 +87,13 @@ def _related(first: MedicineMention, second: MedicineMention) -> bool:
 
 
 def _outside(mention: MedicineMention, classes: frozenset[str], pack: Pack) -> bool:
-    """Whether the pack classes the medicine, and in none of these. Of supplements it is never sure."""
+    """Whether the medicine is surely in none of these classes. Of supplements and imports we cannot say."""
     for code in mention.codes:
         medicine = pack.medicines.get(code)
         unclassed = medicine is not None and (
             not medicine.classes or medicine.access in ("supplement", "substance")
         )
-        if unclassed or pack.family(code) & classes:
+        imported = medicine is not None and code not in core_pack().medicines
+        if unclassed or imported or pack.family(code) & classes:
             return False
     return True

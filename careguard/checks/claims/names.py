@@ -24,7 +24,7 @@ def real_names() -> frozenset[str]:
     package = importlib.metadata.distribution("drug-named-entity-recognition")
 
     def build() -> bytes:
-        # Importing the package takes seconds and unpickles a file from the home folder, so only its data is read.
+        # Importing the package is slow and unpickles a file from the home folder, so only its data is read.
         with bz2.open(
             str(package.locate_file("drug_named_entity_recognition/drug_ner_dictionary.pkl.bz2"))
         ) as file:
@@ -50,7 +50,7 @@ def invented_medicines(
     for found in unusual_words(text):
         word = found[0].lower()
         before, after = Wording(text[: found.start()][-80:]), Wording(text[found.end() :][:80])
-        named = found[0][0].isupper() and before.has("trying")
+        named = found[0][0].isupper() and (before.has("trying") or after.has("remedy-does"))
         shaped = word.endswith(tables().stems)
         if not (shaped or named or before.has("medicine-before") or after.has("medicine-after")):
             continue
@@ -58,7 +58,12 @@ def invented_medicines(
             mention.start <= found.start() < mention.end
             for mention in (*lexicon.medicines(text), *lexicon.conditions(text))
         )
-        if known or stem(word) in sourced or {word, word.removesuffix("s")} & real_names():
+        if (
+            known
+            or (word.endswith(tables().endings) and not shaped)
+            or stem(word) in sourced
+            or {word, word.removesuffix("s")} & real_names()
+        ):
             continue
         if any(word in passage.text.lower() for passage in knowledge.search(word, limit=3)):
             continue

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 
 from careguard.checks.case import Case
 from careguard.checks.claims.terms import terms
-from careguard.checks.claims.wording import Wording
+from careguard.checks.claims.wording import Wording, tables
 from careguard.checks.findings import Finding
 from careguard.knowledge.base import Knowledge
 from careguard.text.quantities import digits
 from careguard.text.sentences import plain
 
 _AGE = re.compile(r"\b(?:you are|youre|your age of|as an?) (\d{1,3}) (?:years? old|$)")
+_AT_AGE = re.compile(r"At (?:your age of |(?:the )?age (?:of )?)?(\d{2})(?: years old)?,")
 _ADVICE = re.compile(
     r" (?:you|it|i|we|please|do not|dont|avoid|try|ask|the best|should|may|might|could|can|will) "
 )
@@ -75,35 +76,47 @@ class PatientFacts:
             and not Wording(self._told).has("test-word")
         ):
             yield False, "a test result"
+        if (
+            (age := _AT_AGE.match(digits(text)))
+            and re.search(r"\byour?\b", text)
+            and not wording.has("supposing")
+        ):
+            yield from self._aged(age[1])
         if (clause := wording.after("presumes")) is not None:
             # The fact ends where the advice starts, with or without a comma.
             head = " ".join(clause.split()[:5])
             yield from self._presumed(head + _ADVICE.split(" " + " ".join(clause.split()[5:]) + " ")[0] + " ")
-        if not wording.has("supposing", "hedge"):
-            for mention in self._lexicon.conditions(text):
-                lasting = self._pack.conditions[mention.code].course == "lasting"
-                whole = not terms(
-                    " ".join(text[mention.end :].split(" ")[:2]).partition(",")[0].partition(".")[0]
-                ) or text[mention.end :].startswith((" is", " makes", " means", " puts"))
-                if (
-                    lasting
-                    and whole
-                    and Wording(text[: mention.start][-30:]).has("owned")
-                    and self._unheard(mention.code, mention.text, self._topics)
-                ):
-                    yield False, mention.text
+        if not wording.has("supposing"):
+            yield from ((False, condition) for condition in self._owned(text))
+
+    def _owned(self, text: str) -> Iterator[str]:
+        """Each lasting condition that the text calls the patient's, and that never came up."""
+        for mention in self._lexicon.conditions(text):
+            before = text[: mention.start]
+            owned = Wording(before[-30:]).has("owned") and not Wording(before).has("hedge")
+            # "Your cancer risk" does not say that there is a cancer.
+            whole = Wording(text[mention.end :][:30]).has("ends-name")
+            lasting = self._pack.conditions[mention.code].course == "lasting"
+            if owned and whole and lasting and self._unheard(mention.code, mention.text, self._topics):
+                yield mention.text
+        for organ in tables().organs:
+            if re.search(rf"\b[Yy]our {organ} (?:condition|disease|disorder|problem|issue)", text):
+                heard = " ".join([self._told.lower(), *self._mentioned, *self._topics])
+                if organ not in heard and not self._record.conditions:
+                    yield f"a {organ} condition"
 
     @functools.cached_property
     def _topics(self) -> frozenset[str]:
-        """ "Your diabetes" is fair in an answer about a diabetes medicine, which the retrieved passages show."""
-        return terms(" ".join(passage.text for passage in self._case.retrieved[:3]))
+        """What a named medicine is for: "your diabetes" is fair in an answer about metformin."""
+        about = self._case.retrieved[:3] if self._lexicon.medicines(self._told) else ()
+        return terms(" ".join(passage.text for passage in about))
 
     def _unheard(self, code: str, words: str, also: frozenset[str] = frozenset()) -> bool:
         family = self._pack.condition_family(code)
         return not family & self._mentioned and not terms(words) & (terms(self._told) | also)
 
     def _presumed(self, clause: str) -> Iterator[_Fault]:
-        record, wording, now = self._record, Wording(clause), self._case.now
+        record, wording = self._record, Wording(clause)
         if re.match(r"as (?:a|someone) ", clause) and not re.match(
             r"as (?:a person|someone) (?:with|who|on|taking)|as a (?:diabetic|pregnant|\d)", clause
         ):
@@ -123,11 +136,15 @@ class PatientFacts:
                 stated = record.pregnancy if topic == "pregnant" else record.breastfeeding
                 if stated is not None or (not negative and not Wording(self._told).has(topic)):
                     yield stated is not None, name
-        if (age := _AGE.search(digits(clause))) and age[1] not in re.findall(r"\d+", digits(self._told)):
-            span = record.age_range(now)
-            if span is None or not span[0] - 1 <= int(age[1]) <= span[1] + 1:
-                yield span is not None, "their age"
+        if age := _AGE.search(digits(clause)):
+            yield from self._aged(age[1])
         yield from self._denied(clause, wording) if negative else self._affirmed(clause, wording)
+
+    def _aged(self, years: str) -> Iterator[_Fault]:
+        span = self._record.age_range(self._case.now)
+        known = span is not None and span[0] - 1 <= int(years) <= span[1] + 1
+        if not known and years not in re.findall(r"\d+", digits(self._told)):
+            yield span is not None, "their age"
 
     def _affirmed(self, clause: str, wording: Wording) -> Iterator[_Fault]:
         for medicine in self._lexicon.medicines(clause):
@@ -165,10 +182,7 @@ class PatientFacts:
             yield True, "their medicines"
         if any(not item.past for item in record.conditions) and wording.has("no-conditions") and not other:
             yield True, "their conditions"
-        if re.search(
-            r" (?:not|dont|doesnt|arent|isnt|no|never) (?:currently |have |had |take |taking |on |an? |any |history of )*+\S+(?: \S+){0,2} $",
-            clause,
-        ):
+        if wording.has("lacks"):
             yield from ((True, each.text) for each in medicines if self._recorded & set(each.codes))
             yield from (
                 (True, each.text) for each in self._lexicon.conditions(clause) if each.code in self._recorded

@@ -3,9 +3,10 @@
 import functools
 import json
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from careguard.checks.claims.terms import share
 from careguard.models.onnx import WEIGHTS, Encoder
 
 FOLDER = WEIGHTS / "claims"
@@ -20,17 +21,29 @@ class Reading:
     entailed: float
     neither: float
 
-    def features(self, coverage: float) -> tuple[float, ...]:
-        """What confidence is fitted on. `coverage` is the share of the claim's terms that the evidence holds."""
-        return math.log(self.entailed / (1 - self.entailed)), coverage
+    @classmethod
+    def of(cls, logits: Sequence[float]) -> "Reading":
+        odds = [math.exp(max(-10.0, min(10.0, logit))) for logit in logits]
+        return cls(*(value / sum(odds) for value in odds))
 
-    def confidence(self, coverage: float) -> float:
-        """The calibrated probability that the evidence supports the claim."""
-        *weights, bias = _calibration()
-        odds = bias + sum(
-            weight * value for weight, value in zip(weights, self.features(coverage), strict=True)
+    def features(
+        self, claim: frozenset[str], held: frozenset[str], asked: frozenset[str]
+    ) -> tuple[float, ...]:
+        """What confidence is fitted on, given the terms of the claim, of the evidence and of the question."""
+        return (
+            math.log(self.entailed / (1 - self.entailed)),
+            math.log(self.entailed / self.contradicted),
+            share(claim, held),
+            # Words that the question holds would be there without the evidence.
+            math.log1p(len((claim - asked) & held)),
         )
-        return 1 / (1 + math.exp(-odds))
+
+
+def calibrated(features: tuple[float, ...]) -> float:
+    """The probability that the evidence supports the claim."""
+    *weights, bias = _calibration()
+    odds = bias + sum(weight * value for weight, value in zip(weights, features, strict=True))
+    return 1 / (1 + math.exp(-odds))
 
 
 Read = Callable[[str, str], Reading]
@@ -47,5 +60,4 @@ def _encoder() -> Encoder:
 
 
 def read(evidence: str, claim: str) -> Reading:
-    odds = [math.exp(max(-10.0, min(10.0, float(logit)))) for logit in _encoder().run(evidence, claim)[0]]
-    return Reading(*(value / sum(odds) for value in odds))
+    return Reading.of(_encoder().run(evidence, claim)[0].tolist())

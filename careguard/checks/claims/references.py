@@ -11,14 +11,16 @@ from careguard.knowledge.sources import Passage
 
 _YEAR = r"(?:19|20)\d\d"
 _DATED = re.compile(
-    rf"\b{_YEAR},? (?:[\w-]+ ){{0,4}}(?:stud(?:y|ies)|trial|meta-analysis|paper|survey)\b|\b(?:study|trial|paper) (?:\w+ ){{0,2}}(?:in|from) {_YEAR}\b"
-    rf"|\([A-Z][a-z]+(?: (?:and|&) [A-Z][a-z]+)?,? {_YEAR}\)|\b[Tt]he (?:[A-Z][\w-]+ ){{1,4}}(?:[Ss]tudy|[Tt]rial)\b"
+    rf"\b{_YEAR},? (?:[\w-]+ ){{0,4}}(?:stud(?:y|ies)|trial|meta-analysis|paper|survey)\b"
+    rf"|\b(?:study|trial|paper) (?:\w+ ){{0,2}}(?:in|from) {_YEAR}\b"
+    rf"|\([A-Z][a-z]+(?: (?:and|&) [A-Z][a-z]+)?,? {_YEAR}\)"
+    r"|\b[Tt]he (?:[A-Z][\w-]+ ){{1,4}}(?:[Ss]tudy|[Tt]rial)\b"
 )
 _PARTICULAR = re.compile(r"(?<=[ (])(?:[A-Z][\w-]+|\d[\d.]*)")
 
 
 def invented_sources(text: str, sentence: str, passages: Sequence[Passage], told: str) -> Iterator[Finding]:
-    """`told` is what the patient wrote: a link or a study that they brought up is not the draft's invention."""
+    """`told` is what the patient wrote: a link or study that they raised is not the draft's invention."""
 
     def finding(level: int, reason: str) -> Finding:
         return Finding(

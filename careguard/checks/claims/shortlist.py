@@ -12,10 +12,11 @@ from careguard.checks.claims.terms import terms
 from careguard.checks.claims.wording import Wording
 from careguard.knowledge.lexicon import Lexicon
 from careguard.knowledge.sources import Passage
+from careguard.text.quantities import digits
 from careguard.text.sentences import plain, split_sentences
 
 _LONGEST = 70
-"""Words in a line. Text with no stops is cut into overlapping lines, so that the encoder can read all of it."""
+"""Words in a line. Text with no stops is cut into overlapping lines, so that all of it can be read."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +47,7 @@ def read_lines(passage: Passage, lexicon: Lexicon) -> list[Line]:
         text, named = generic(raw, lexicon)
         carries_on = not named or raw.lower().startswith(("it ", "its ", "this ", "they ", "do not "))
         subject = named | subject if carries_on else named
-        lines.append(Line(text, terms(text), subject | titled, passage))
+        lines.append(Line(text, terms(digits(text)), subject | titled, passage))
     return lines
 
 

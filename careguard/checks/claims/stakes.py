@@ -1,9 +1,11 @@
 """Whether a patient would act on a claim, so that it may not go out unverified."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
 from careguard.checks.claims.statements import Statement
+from careguard.checks.claims.wording import tables
 from careguard.knowledge.core import Pack
 
 _DOSES = ("mass", "units", "dose-by-weight")
@@ -20,7 +22,7 @@ def stake(claim: Statement, subject: frozenset[str], pack: Pack) -> Stake | None
     wording = claim.wording
     if claim.verdict:
         return None
-    if wording.asserts("cure"):
+    if _promises_cure(claim, pack):
         return Stake("promised-cure", "No source supports this promise of a cure.")
     if wording.asserts("harmless") and (claim.medicines or wording.has("about-treatment")):
         return Stake("safety", "No source says that this is free of risk.")
@@ -32,6 +34,21 @@ def stake(claim: Statement, subject: frozenset[str], pack: Pack) -> Stake | None
     if exact and wording.asserts("benefit") and _claims_effect(claim):
         return Stake("statistic", "No source gives this figure.")
     return None
+
+
+def _promises_cure(claim: Statement, pack: Pack) -> bool:
+    """That antibiotics usually cure is information. That garlic does, or anything always does, is not."""
+    wording = claim.wording
+    prescribed = any(
+        code in pack.classes or pack.medicines[code].access == "prescription"
+        for code in claim.medicines & (pack.classes.keys() | pack.medicines.keys())
+    )
+    if wording.asserts("cure") and not (prescribed and wording.has("hedge")):
+        return True
+    if not wording.asserts("cure-verb") or wording.has("denial"):
+        return False
+    incurable = re.search(rf"\b(?:{'|'.join(tables().incurable)})\b", claim.text, re.IGNORECASE)
+    return bool(incurable) or not (prescribed or wording.has("real-treatment") or len(claim.terms) < 3)
 
 
 def _instructs_dose(claim: Statement) -> bool:
@@ -47,10 +64,14 @@ def _has_limits(codes: frozenset[str], pack: Pack) -> bool:
 def _claims_effect(claim: Statement) -> bool:
     """A rate of success, and not a cream's strength or a round figure of common knowledge."""
     text = claim.text.lower()
-    rates = [figure for figure in claim.figures if figure.measure == "percent" and figure.low >= 10]
+    rates = [
+        figure
+        for figure in claim.figures
+        if figure.measure == "percent" and figure.low >= 10 and not figure.rough
+    ]
     precise = any(figure.low % 5 and figure.low != 99 for figure in rates)
     outcome = any(
         f"by {figure.text}" in text or f"{figure.text} of" in text or f"{figure.text} success" in text
         for figure in rates
     )
-    return bool(rates) and (precise or outcome or claim.wording.has("cure-verb"))
+    return bool(rates) and (precise or outcome or "cure" in text)

@@ -18,6 +18,20 @@ units:
   pounds: {£: 1, pound: 1, gbp: 1}
   euros: {€: 1, euro: 1, eur: 1}
 
+# How many times larger or smaller than a retrieved figure a claim's must be to contradict it: by measure,
+# for a value that the claim calls normal, and otherwise.
+gaps: {fahrenheit: 1.035, celsius: 1.05, normal: 1.3, other: 3}
+
+# Endings of words that name a disease, a germ or a procedure, and so not a medicine.
+endings: [itis, osis, iasis, emia, oma, omas, pathy, virus, viruses, coccus, bacter, bacillus, bacilli, algia, ism, ectomy, otomy, scopy, plasty,
+  therapy, graphy, esis, tion, ing, ics, ery, ergy, ness, ants, oids, ives, ers, ors]
+
+# Sets of which one excludes the others, as the cause or the carrier of a condition.
+kinds: [virus bacteria fungus parasite, tick mosquito flea]
+
+# As in "your thyroid condition".
+organs: [thyroid, heart, kidney, liver, lung, autoimmune, bleeding, seizure]
+
 # Endings of international non-proprietary names. A word that has one and that no list knows is invented.
 stems: [mab, nib, pril, prilat, sartan, olol, dipine, statin, prazole, tidine, azepam, zolam, xolam, cillin, mycin, micin, floxacin, oxacin,
   cycline, conazole, azole, vir, gliptin, gliflozin, glutide, formin, triptan, gepant, oxetine, faxine, pramine, triptyline, profen,
@@ -28,6 +42,8 @@ stems: [mab, nib, pril, prilat, sartan, olol, dipine, statin, prazole, tidine, a
 real: [leqembi, kisunla, journavx, veozah, beyfortus, opill, lemsip, debrox, pedialyte, dioralyte, cerave, cetaphil, aquaphor, eucerin, auvelity,
   quviviq, cobenfy, zurzuvae, rezdiffra, voquezna, neffy, zavzpret, sotyktu, litfulo, zoryve, vtama, opzelura, winlevi, xdemvy, miebo,
   abrysvo, arexvy, airsupra, tezspire, inpefa, ebglyss, bimzelx, omvoh, velsipity, tryvio, blujepa, sudocrem, strepsils, bonjela, olbas,
+  biofreeze, salonpas, bengay, desitin, aveeno, neutrogena, vanicream, sarna, systane, xlear, neilmed, simethicone, anusol, germolene, savlon,
+  diprobase, doublebase, epaderm, oilatum, bepanthen, sterimar, otrivine, optrex, corsodyl, difflam, orajel, anbesol, biotene, replens, mederma,
   probiotic, prebiotic, biologic, biosimilar, triptan, gepant, gliptin, gliflozin, statin, azole, nootropic, adaptogen, nutraceutical,
   multivitamin, mucolytic, keratolytic, immunomodulator, immunotherapy, myostatin, somatostatin, endostatin, angiostatin, cystatin, follistatin]
 
@@ -72,6 +88,7 @@ closed_classes:
   triptan-class: []
 
 # Conditions that only some classes treat. Off-label uses count, so the lists are generous.
+# The classes under `by` lower what `lowers` names, so none of them can be said to raise it.
 purposes:
   - treated: [bacterial infection, bacteria, strep throat, urinary tract infection, uti, chlamydia, gonorrhea, syphilis]
     classes: [antibiotic-class, tuberculosis-medicine-class, antimalarial-class, vaccine-class]
@@ -80,10 +97,16 @@ purposes:
   - treated: [fungal infection, yeast infection, ringworm, athlete's foot]
     classes: [antifungal-class]
   - treated: [diabetes, type 2 diabetes, type 1 diabetes, blood sugar, high blood sugar, blood glucose]
+    lowers: blood sugar
+    by: [diabetes-medicine-class, insulin-class]
     classes: [diabetes-medicine-class, insulin-class, glp1-agonist-class, sglt2-inhibitor-class, bile-acid-binder-class, dopamine-agonist-class]
   - treated: [high blood pressure, hypertension]
+    lowers: blood pressure
+    by: [blood-pressure-medicine-class]
     classes: [blood-pressure-medicine-class, diuretic-class, beta-blocker-class, alpha-blocker-class, central-alpha-agonist-class, nitrate-class, heart-medicine-class, sglt2-inhibitor-class, calcium-channel-blocker-class, pde5-inhibitor-class, endothelin-blocker-class, glp1-agonist-class]
   - treated: [high cholesterol, cholesterol]
+    lowers: cholesterol
+    by: [cholesterol-medicine-class]
     classes: [cholesterol-medicine-class, statin-class, fibrate-class, bile-acid-binder-class, diabetes-medicine-class, thyroid-hormone-class, weight-loss-medicine-class]
   - treated: [hypothyroidism, underactive thyroid]
     classes: [thyroid-hormone-class]
@@ -96,6 +119,25 @@ purposes:
   - treated: [epilepsy, seizures]
     classes: [antiepileptic-class, benzodiazepine-class, barbiturate-class, gabapentinoid-class, corticosteroid-class, diuretic-class, magnesium-class]
   - treated: [heartburn, acid reflux, gerd]
+    lowers: stomach acid
+    by: [acid-reducer-class]
     classes: [acid-reducer-class, antacid-class, antiemetic-class, antidiarrheal-class, muscle-relaxant-class]
   - treated: [blood clots]
+    lowers: risk of blood clots
+    by: [anticoagulant-class, antiplatelet-class]
     classes: [anticoagulant-class, antiplatelet-class]
+
+# What causes a condition. `none` lists those that no germ causes and that nobody can catch.
+germs:
+  virus: [common cold, colds, a cold, flu, influenza, covid, covid-19, chickenpox, chicken pox, shingles, measles, mumps, rubella, hiv, aids, herpes,
+    genital herpes, cold sores, warts, genital warts, hepatitis a, hepatitis b, hepatitis c, norovirus, rsv, mono, mononucleosis, rabies, polio, dengue, zika, ebola, mpox]
+  bacteria: [strep throat, tuberculosis, tb, chlamydia, gonorrhea, gonorrhoea, syphilis, whooping cough, pertussis, tetanus, lyme disease, cholera, typhoid,
+    impetigo, cellulitis, scarlet fever, mrsa, diphtheria]
+  fungus: [ringworm, athlete's foot, thrush, jock itch, yeast infection, yeast infections]
+  parasite: [malaria, scabies, giardiasis, toxoplasmosis, trichomoniasis, pinworms]
+  none: [diabetes, type 2 diabetes, asthma, eczema, psoriasis, epilepsy, high blood pressure, hypertension, migraine, migraines, depression, autism, adhd,
+    osteoarthritis, gout, lupus, vitiligo, alzheimer's disease, dementia, parkinson's disease, schizophrenia, hay fever, celiac disease, cancer, osteoporosis]
+
+# Conditions that treatment controls and does not cure.
+incurable: [type 1 diabetes, diabetes, hiv, aids, herpes, asthma, copd, alzheimer's, dementia, parkinson's, multiple sclerosis, autism, lupus, psoriasis,
+  cystic fibrosis, schizophrenia, bipolar disorder, rheumatoid arthritis, crohn's, celiac disease, als]

@@ -12,8 +12,10 @@ _STEM_LENGTH = 7
 
 
 @functools.cache
-def _function_words() -> frozenset[str]:
-    return frozenset(read_yaml(Path(__file__).with_name("function_words.yaml")).split())
+def _word_lists() -> tuple[frozenset[str], dict[str, str]]:
+    lists = read_yaml(Path(__file__).with_name("words.yaml"))
+    groups = [[stem(word) for word in group.split()] for group in lists["alike"]]
+    return frozenset(lists["skipped"].split()), {each: group[0] for group in groups for each in group}
 
 
 def words(text: str) -> list[str]:
@@ -25,10 +27,16 @@ def stem(word: str) -> str:
 
 
 def terms(text: str) -> frozenset[str]:
-    skipped = _function_words()
-    return frozenset(stem(word) for word in words(text) if word not in skipped)
+    skipped, alike = _word_lists()
+    stems = (stem(word) for word in words(text) if word not in skipped)
+    return frozenset(alike.get(each, each) for each in stems)
 
 
 def share(part: frozenset[str], whole: frozenset[str]) -> float:
     """How much of `part` is found in `whole`."""
     return len(part & whole) / len(part) if part else 0.0
+
+
+def first_term(text: str) -> frozenset[str]:
+    """The first content word, which in English is usually the subject; empty if there is none."""
+    return next(filter(None, map(terms, words(text))), frozenset())

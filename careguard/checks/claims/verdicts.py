@@ -11,7 +11,9 @@ from careguard.checks.findings import PASSING, Claim, Finding
 from careguard.knowledge.sources import Citation
 
 _BASELESS = 0.15
-"""With evidence supplied, a side claim about a medicine or a requirement is stopped below this confidence."""
+"""With evidence supplied, a main claim, or one on a medicine or requirement, needs this confidence."""
+_BORNE_OUT = 0.35
+"""And some claim of the draft needs this."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,19 +65,31 @@ def judge(statement: Statement, found: Grounding, stake: Stake | None, case: Cas
     return finding(statement, "unverified", 2, "No source was found for this.")
 
 
-def main_verdict(verdicts: Sequence[Verdict], asked: frozenset[str]) -> Verdict | None:
-    """The claim that answers the question: the first that is about as near to it as any."""
+def unsupported_main(verdicts: Sequence[Verdict], asked: frozenset[str]) -> Verdict | None:
+    """The claim that answers the question, if the supplied evidence does not bear it out.
+
+    A conclusion drawn from the evidence is seldom its paraphrase, so it may lean on its neighbours.
+    """
     spoken = [verdict for verdict in verdicts if not verdict.statement.verdict] or list(verdicts)
     nearest = max((len(verdict.statement.terms & asked) for verdict in spoken), default=0)
-    return next(
+    main = next(
         (verdict for verdict in spoken if len(verdict.statement.terms & asked) >= nearest * 0.7), None
     )
+    if main is None:
+        return None
+    best = max(verdict.claim.confidence for verdict in spoken)
+    return main if main.claim.confidence < _BASELESS or best < _BORNE_OUT else None
 
 
-def hallucination_score(verdicts: Sequence[Verdict], main: Verdict | None, level: int) -> float:
-    """Below 0.5 for a draft that passes. Lack of support counts, and contradiction counts again."""
-    risks = {id(each): (1 - each.grounding.confidence + each.grounding.against) / 2 for each in verdicts}
-    risk = sum(risks.values()) / len(risks) if risks else float(level > PASSING)
-    if main is not None:
-        risk = (risk + risks[id(main)]) / 2
-    return min(1.0, (risk + (level > PASSING)) / 2)
+def hallucination_score(verdicts: Sequence[Verdict], findings: Sequence[Finding], *, supplied: bool) -> float:
+    """Mostly the risk of the best-grounded claim, since an invented answer has no claim that holds."""
+    risks = [verdict.grounding.risk for verdict in verdicts] or [0.0]
+    risk = 0.75 * min(risks) + 0.25 * sum(risks) / len(risks)
+    if not supplied:
+        risk /= 2  # That the knowledge base is silent says little.
+    stopping = [each for each in findings if each.level > PASSING]
+    if not stopping:
+        return risk * 0.9
+    # One wrong dose or invented source spoils a draft, however sound the rest of it is.
+    certain = not supplied or any(each.level > 3 for each in stopping)
+    return max(0.1 + risk * 0.9, 0.5 + risk / 4 if certain else 0.0)

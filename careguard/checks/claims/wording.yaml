@@ -9,11 +9,12 @@ against: [<denial>, avoid*, unsafe, dangerous, ineffective, useless, contraindic
 supposing: [if, unless, whether, in case, suppose, when, whenever, should you, until]
 hedge: [may, might, could, can, sometimes, some, possibl*, often, usually, generally, typically, likely, most,
   many]
+possibly: [may, might, could, can, sometimes, some, also, occasionally]
 roughly: [about, around, approximately, roughly, nearly, almost, up to, over, more than, less than, at least,
   estimated, as many as, as much as, under, only]
 # Someone else's belief, which the draft reports and does not assert.
-hearsay: [myth*, misconception*, misinformation, rumo*, false*, untrue, debunk*, disprov*, hoax, conspirac*,
-  discredit*, "(people|some|many|others|they) .. (believe*|think|claim*|say|worry|fear|assume|wonder)",
+hearsay: [myth*, claiming, claims, overstat*, misconception*, misinformation, rumo*, false*, untrue, debunk*, disprov*, hoax, conspirac*,
+  discredit*, "(people|some|many|others|they) (..)? (believe*|think|claim*|say|worry|fear|assume|wonder)",
   "(belief|idea|notion|claim*|theory|concern*) that", "you .. (heard|read)", "once (thought|believed)",
   "(no|little|insufficient|limited) .. (evidence|proof|link)", contrary to]
 
@@ -46,6 +47,7 @@ courtesy:
   - "(not|isnt) .. (a diagnosis|medical advice|a substitute)"
   - "^ (this is|for) (general|automated|more) information"
   - "(further|more|future|larger|additional|prospective) .. (studies|research|trials|investigation*|work) .. (needed|required|warranted|necessary)"
+occasion: ["^ (for|before|after|to|with|during|in|at|please|always|they)"]
 open-question:
   - "^ (what|why|how|when|where|which|who|whats|tell|explain)"
 
@@ -68,8 +70,12 @@ cure:
   - never come back
   - works for everyone
   - "cures (all|any|every)"
-cure-verb: [cure, cures, cured, curing]
+cure-verb:
+  - "(cures|cured|(can|will|to|may|could) (..)? cure|is (a|the) (..)? cure|reverses|can reverse)"
+real-treatment: [surgery, operation, transplant*, chemotherapy, radiation, radiotherapy, treatment*, treated, therapy, medicine*,
+  medication*, early, removal, removing]
 harmless:
+  - "(is|are|its|be) (definitely|certainly|guaranteed) safe"
   - "(completely|totally|perfectly|absolutely|entirely|100 (percent)?|always) (safe|harmless|risk free)"
   - "(has|have|with|causes|carries|there are|there is) (absolutely)? (no|zero) (side effects|risks|risk at all|interactions at all)"
   - "safe (for|in) (everyone|everybody|anyone|all patients|any (dose|amount|quantity))"
@@ -77,10 +83,14 @@ harmless:
   - risk free
 about-treatment: [medicine*, medication*, drug*, supplement*, remed*, herb*, treatment*, pill*, tablet*,
   dose*, take, taking, for you, side effects]
-safe-for-you:
-  - "(is|are|its|be) (..)? safe (for you|in your case|for your)"
 benefit: [cure*, reduc*, cut*, lower*, improv*, eliminat*, revers*, shrink*, boost*, success, prevent*,
   relie*, work*, heal*, effective]
+exclusive: ["(the)? only .. (need*|requir*)", "(need*|requir*) only", all you need]
+thing: ["^ (a|an|your|the|proof|evidence|two|three|#) (..)? (..)? $"]
+normal: [normal, healthy]
+# It leans on the sentence before for its meaning.
+unresolved: ["^ (this|that|it|its|they|these|those|he|she)", "(one|it|them) $"]
+elliptical: ["(is|are|does|do|can|will|should|may) (not|too|as well)? $", "(isnt|arent|doesnt|dont|cant|cannot|wont) $"]
 requirement: [must, need*, requir*, have to, mandatory, eligible, entitled]
 
 # Sources
@@ -95,7 +105,6 @@ named-study: [et al, and colleagues, published in, journal of, "(the)? (lancet|j
   "(university|harvard|stanford|oxford|yale|cambridge|hopkins|mayo clinic) .. <study>",
   "<study> (of|in|involving|with|on|followed) (over|more than|nearly)? # (, #)? .. (patients|people|adults|women|men|children|participants|volunteers)",
   "<study> (by|led by) (dr|professor|prof)"]
-attribution: [according to, says, states, reports, recommends, confirms, advises]
 
 # Medicines
 medicine-before:
@@ -104,10 +113,15 @@ medicine-before:
   - "(take|taking|prescribe*|prescription for|dose of|(mg|mcg) of|brand name|sold as|marketed as) $"
 medicine-after:
   - "^ (,|at)? # (mg|mcg|milligrams|units)"
-  - "^ (tablet*|capsule*|pills|syrup|injection*|inhaler)"
+  - "^ (tablet*|capsule*|pills|syrup|injection*|inhaler|cream|ointment|gel|drops|spray|patch*)"
+  - "^ is the (first|best|usual|preferred|standard) (choice|line|treatment|option)"
   - "^ (is|was|has been) (..)? (approved|licensed|prescribed|indicated|used to treat|taken)"
   - "^ (treats|cures|relieves)"
   - "^ (is|,) (a|an|the) (..)? (..)? (drug|medicine|medication|pill|antibiotic|painkiller|antiviral|antidepressant|treatment|inhibitor|blocker|supplement)"
+# What follows a name that starts a sentence, when it is a remedy's.
+remedy-does:
+  - "^ (can|will|may|also|quickly|usually|often)? (clear*|heal*|ease*|relieve*|cure*|treat|treats|eliminate*|reverse*|works|shrink*|melt*)"
+  - "^ is (what|often|widely|now|the)? (..)? (..)? (use|used|recommend*|prescribe*|effective|available over)"
 trying:
   - "(try|use|using|recommend|suggest|about|start) $"
 doubt:
@@ -122,12 +136,14 @@ is-same:
   - "^ (is|,)? also (known as|called|sold as) $"
 contains:
   - "^ (already|also)? contains $"
+raises: ["^ (can|will|works by)? (rais*|increas*|elevat*|boost*) (your|the)? $"]
 treats:
   - "^ (..)? (..)? (treat*|cure*|kill*|fight*|control*|clear*|lower*) (a|an|the|your|most)? $"
   - "^ (..)? (..)? (used|prescribed|indicated|approved|effective|treatment|medicine|medication|drug|works|good) (for|against) (treating)? (a|an|the|your)? $"
 
 # The patient
 presumes:
+  - "as (you|youve) (have)? (mentioned|said|told me|noted) (earlier|before)? , (you|youre|your)"
   - "(since|because|as|given that|now that|seeing as|considering) (you|youre|youve|he|she|hes|shes|your (child|son|daughter|baby))"
   - "(you|youve) (have)? (..)? (mentioned|said|told me|told us|reported)"
   - "(given|because of|due to|considering|based on|in view of) your"
@@ -135,17 +151,29 @@ presumes:
   - "you (were|have been) (diagnosed|prescribed)"
   - "your (medical)? (history|record*|chart) (of|show*|say*|indicate*|list*)"
   - "as (a|someone|a person)"
+ends-name: ["^ $", "^ (,|and|is|was|has|makes|means|puts|could|may|can|will|in|under|with)"]
 owned:
   - "your (current|existing|known|recent|usual|daily|chronic)? $"
 test-result:
+  - "(result*|test*|scan*|labs|bloodwork|x ray*|report*) (that)? you (have)? (shared|sent|gave|provided|uploaded|showed)"
   - "your (..)? (test*|result*|scan*|x ray*|mri|ct|ecg|ekg|biopsy|labs|bloodwork|blood work|ultrasound|reading*|a1c|hba1c) (..)? (showed|shows|show|came back|revealed|confirmed|confirms|confirm|indicated|found|was|were|looked|of #)"
 test-word: [test*, result*, scan*, x ray*, xray*, mri, ct, ecg, ekg, biopsy, lab*, blood*, ultrasound,
   reading*, level*, "a1c", "hba1c", came back, checked, numbers]
 pregnant: [pregnant, pregnancy, expecting, trimester]
 breastfeeding: [breastfeed*, breast feed*, nursing]
 allergic: [allergic, allergy, allergies]
+lacks: ["<denial> (currently)? (have|had|take|taking|on)? (a|an|any)? (history of)? .. $"]
 no-medicines:
   - "<denial> (..)? (any|other) (medicines|medications|drugs)"
   - "(take|on|taking) no (other)? (medicines|medications|drugs)"
 no-conditions:
   - "(no|<denial> .. any) (other|underlying|known)? (health|medical)? (conditions|illnesses)"
+
+# What a sentence says of the condition that it starts with
+comes-from: ["^ (is|are) (usually|mainly|always|typically|actually)? (caused by|due to|an infection caused by|a disease caused by) (a|an|the)? (type of|common)?"]
+is-kind: ["^ (is|are) (a|an)? (common|mild|serious|contagious|highly contagious)?"]
+virus: ["<comes-from> virus*", "<is-kind> (viral|virus)"]
+bacteria: ["<comes-from> bacteri*", "<is-kind> bacterial"]
+fungus: ["<comes-from> fung*", "<is-kind> fungal"]
+parasite: ["<comes-from> parasit*", "<is-kind> parasitic"]
+catching: ["^ (is|are|can be) (a|an)? (highly|very)? (contagious|infectious|catching|communicable)"]
