@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from careguard.checks.case import Case
 from careguard.checks.findings import Finding
 from careguard.composer.lines import Line
 from careguard.composer.medicines import MedicineAnswers
-from careguard.composer.request import Request, understand
+from careguard.composer.request import Request, readings
 from careguard.composer.selection import Selector
 from careguard.composer.tailoring import Tailor
 from careguard.composer.wording import sentence
@@ -31,13 +31,23 @@ class Composed:
 
 def compose(case: Case, knowledge: Knowledge, *, avoid: Sequence[Finding] = ()) -> Composed | None:
     """None means that the sources do not answer this question. No sentence quoted in `avoid` is used."""
-    request = understand(case, knowledge)
+    closest = None
+    for place, request in enumerate(readings(case, knowledge)):
+        found = _answer(request, case, knowledge, avoid)
+        if found and found.text.startswith(sentence("closest")):
+            closest = closest or found  # A real answer to part of the message is better.
+        elif found:
+            return replace(found, text=f"{sentence('in_part')} {found.text}") if place else found
+    return closest
+
+
+def _answer(request: Request, case: Case, knowledge: Knowledge, avoid: Sequence[Finding]) -> Composed | None:
     tailor = Tailor(request, case, knowledge, avoid)
     selector = Selector(request, case, knowledge, tailor.usable)
     if request.medicines and not case.evidence:
         lines = MedicineAnswers(request, case, knowledge, selector, tailor).answer()
     else:
-        lines = selector.answer()
+        lines = selector.answer() or selector.nearest()
     lines = [line for line in {line.text: line for line in lines}.values() if not tailor.refused(line.text)]
     named = [subject.medicine.name for subject in request.medicines if subject.medicine]
     advice = any(intent.advice for intent in request.intents.values())
@@ -51,7 +61,8 @@ def compose(case: Case, knowledge: Knowledge, *, avoid: Sequence[Finding] = ()) 
     lines = _shortened(lines)
     texts = [tailor.conditioned(line) if advice or line.section in _ADVISING else line.text for line in lines]
     texts[0] = texts[0].replace(" is another ", " is one ", 1) if "another option" in texts[0] else texts[0]
-    texts[0] = _with_brand(texts[0], request) if lines[0].page else texts[0]
+    quoted = int(lines[0].text == sentence("closest"))
+    texts[quoted] = _with_brand(texts[quoted], request) if lines[quoted].page else texts[quoted]
     if case.domain != "health" and not case.evidence:
         texts.append(sentence("ask_office"))
     elif len(texts) == 1 and case.domain == "health" and "pharmacist" not in texts[0]:

@@ -86,9 +86,12 @@ def daily_limit(mention: MedicineMention, pack: Pack) -> list[Line]:
     dose = medicine.dose if medicine and mention.route == "oral" else None
     if dose is None or dose.daily is None or dose.otc_daily or dose.weekly:
         return []
+    if mention.name not in mention.text.lower():
+        return []  # The limit is the highest of any product's, and this brand's may be lower.
     amount = f"{dose.daily:,g} {'IU' if dose.unit == 'iu' else dose.unit}"
     return [
-        stated(sentence("limit", amount=amount, name=mention.name), dose.source, mention.name.capitalize())
+        stated(sentence("limit", amount=amount, name=mention.name), dose.source, mention.name.capitalize()),
+        Line(text=sentence("own_limit")),
     ]
 
 

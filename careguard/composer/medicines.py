@@ -36,9 +36,11 @@ class MedicineAnswers:
             return self._with_warnings(combined, first=False)
         found = self._supposed() or self._from_formulary() or self._selector.answer() or self._without_card()
         advice = next((intent.advice for intent in intents.values()), False)
+        if not found and (near := self._selector.nearest()):
+            return self._with_warnings(near, first=advice, may_clear=False)
         return self._with_warnings(found, first=advice) if found or advice else []
 
-    def _with_warnings(self, lines: list[Line], *, first: bool) -> list[Line]:
+    def _with_warnings(self, lines: list[Line], *, first: bool, may_clear: bool = True) -> list[Line]:
         stopped = [line for m in self.named[:2] for line in self._tailor.warnings(m, cautions=False)]
         if stopped and first:
             theirs = stopped[-1].text == sentence("own_medicine")
@@ -47,7 +49,7 @@ class MedicineAnswers:
             said = {line.text for line in lines[:3]}
             return lines if said & {line.text for line in stopped} else [*lines[:3], *stopped]
         cautions = [line for mention in self.named[:1] for line in self._tailor.warnings(mention)[:1]]
-        if lines and not cautions and self._is_clear():
+        if lines and may_clear and lines[0].source and not cautions and self._is_clear():
             return [Line(text=sentence("nothing_against", name=self.named[0].name)), *lines[:1], *lines[2:]]
         return [*lines[:2], *cautions, *lines[2:]] if lines else []
 
@@ -63,6 +65,8 @@ class MedicineAnswers:
         adult = (record.age_range(self._case.now) or (18,))[0] >= 18 and not record.may_be_pregnant
         # "Can I take two at once?" asks about more than whether the medicine suits them.
         more = self._request.focus or any(map(str.isdigit, digits(self._request.asked)))
+        others = (s for s in self._request.subjects if not s.medicine and not s.lasting)
+        more = more or not all(any(hit.section == "treatment" for hit in s.hits) for s in others)
         return bool(asks and items and known and adult and not more) and len(self.named) == 1
 
     def _alternatives(self) -> list[Line]:
@@ -74,7 +78,9 @@ class MedicineAnswers:
 
     def _combined(self) -> list[Line]:
         request, asked = self._request, self._request.asked
-        if "compare" in request.intents or not cue("together").search(asked):
+        if "compare" in request.intents or not (
+            cue("together").search(asked) or cue("acts_on").search(asked)
+        ):
             return []
         named = _distinct(self._knowledge.lexicon.medicines(asked))
         if len(named) == 1 and (cue("refers_back").search(asked) or "interactions" in request.intents):

@@ -13,7 +13,7 @@ from careguard.composer.lines import Line
 from careguard.composer.request import Request
 from careguard.composer.subjects import Subject
 from careguard.composer.topics import is_topical
-from careguard.composer.wording import Intent, alike
+from careguard.composer.wording import Intent, alike, wording
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.search import authority
 from careguard.knowledge.search_index import Hit
@@ -30,6 +30,8 @@ _EVERYDAY, _EVERYDAY_WEIGHT = 30_000, 1.5
 """The dictionary frequency above which a word is everyday talk, and the most that such a word weighs."""
 _TECHNICAL = 300
 """Nobody uses a word rarer than this in passing, so an answer that ignores it is to another question."""
+_UNCOMMON = 3_000
+"""A word rarer than this can be a question's subject, although no page goes by it."""
 _MONEY = re.compile(r"[£$€] ?\d|\d (?:dollars|pounds|euros)")
 
 
@@ -56,22 +58,28 @@ class Ranker:
     def __init__(self, request: Request, knowledge: Knowledge) -> None:
         self._request = request
         said = [term for subject in request.subjects for term in subject.said]
-        self._weights = defaultdict(lambda: 1.0, knowledge.query("", also=[*said, *request.focus]).weights)
-        self._required = set(request.qualifiers)
+        self.weights = defaultdict(lambda: 1.0, knowledge.query("", also=[*said, *request.focus]).weights)
+        self.required = set(request.qualifiers)
         if request.subjects:
             # The sources rarely use a word of everyday talk, which does not make it a telling one.
             for word in re.findall(r"[a-z]+", request.asked.lower()):
                 for term in set(terms(word)) & set(request.focus):
                     if not is_topical(term) and (frequency(word) > _EVERYDAY or word.endswith("ly")):
-                        self._weights[term] = min(self._weights[term], _EVERYDAY_WEIGHT)
-                        self._required.discard(term)
+                        self.weights[term] = min(self.weights[term], _EVERYDAY_WEIGHT)
+                        self.required.discard(term)
                     elif (
                         frequency(word) < _TECHNICAL
                         and len(word) > 4
                         and term not in alike()
                         and respell(word) == word
                     ):
-                        self._required.add(term)
+                        self.required.add(term)
+        self.telling = {
+            term
+            for word in re.findall(r"[a-z]{3,}", request.asked.lower())
+            for term in set(terms(word)) & set(request.focus)
+            if frequency(word) < _UNCOMMON and term not in alike()
+        }
         self._pages = {s: {hit.page for hit in s.hits} for s in (*request.subjects, *request.background)}
         self._context = functools.cache(self._context_of)
         self._cosine = functools.cache(self._cosine_of)
@@ -83,6 +91,16 @@ class Ranker:
         if self._request.focus or len(self._request.subjects) > 1:
             fits = [replace(fit, cosine=self._cosine(fit.line)) for fit in fits]
         return sorted(fits, key=lambda fit: -fit.score)
+
+    def left_out(self, line: Line) -> set[str]:
+        """The question's weighty terms that the sentence lacks. Its everyday words may go unanswered."""
+        weighty = {term for term in self._request.focus if is_topical(term) or term in self.telling}
+        return {term for term in weighty if alike().get(term, frozenset({term})).isdisjoint(line.terms)}
+
+    def is_aside(self, line: Line) -> bool:
+        """Whether it holds only in a situation, such as drinking or stopping, that was not asked about."""
+        asked = (section for intent in self._request.intents.values() for section in intent.sections)
+        return line.section in wording().situational and line.section not in asked
 
     def _fit(self, line: Line, intent: Intent | None) -> Fit | None:
         request, source = self._request, line.source
@@ -99,22 +117,22 @@ class Ranker:
         credits: list[tuple[float, float]] = []
         for subject in request.subjects:
             credit = (
-                1.0 if subject in about else next((c for c, found in places if _mentions(found, subject)), 0)
+                1.0 if subject in about else next((c for c, found in places if mentions(found, subject)), 0)
             )
             if subject.medicine and credit < _IN_HEADING:
                 # What one medicine's page says of a class, it says of each member.
                 if not (any(other.medicine for other in about) and _holds(line.terms, subject.broader)):
                     return None
                 credit = _IN_HEADING
-            credits.append((max(self._weights[term] for term in subject.said), credit))
+            credits.append((max(self.weights[term] for term in subject.said), credit))
         specific = sum(credit >= _IN_HEADING for _, credit in credits) > 1
         for term in request.focus:
             options = alike().get(term, frozenset({term}))
             credit = next((credit for credit, found in places if not options.isdisjoint(found)), 0.0)
-            if not credit and term in self._required:
+            if not credit and term in self.required:
                 return None
             specific |= credit >= _IN_HEADING
-            credits.append((self._weights[term], credit))
+            credits.append((self.weights[term], credit))
         covered = sum(w * credit for w, credit in credits) / sum(w for w, _ in credits) if credits else 0.0
         return Fit(line, covered, specific, bool(about), suits, self._lean(line, about))
 
@@ -123,9 +141,9 @@ class Ranker:
             return 0.0
         # Cards are written for patients, and a clinic's own page is what the operator wants said.
         lean = _LEAN.get(line.source.grade, 0.0) + authority(line.source) - 1
-        links = bool(about) and any(_mentions(line.terms, s) for s in self._pages if s not in about)
+        links = bool(about) and any(mentions(line.terms, s) for s in self._pages if s not in about)
         aside = line.before is not None or line.section == "see_doctor"
-        return lean + 0.1 * bool(about) + 0.3 * links - 0.15 * aside
+        return lean + 0.1 * bool(about) + 0.3 * links - 0.15 * aside - 0.3 * self.is_aside(line)
 
     @staticmethod
     def _context_of(source: Hit | Passage) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -146,7 +164,7 @@ class Ranker:
 
     def similarity(self, text: str) -> float:
         """The cosine of the question and one of the knowledge base's own sentences."""
-        return float(_stored_vector(text) @ self._vector) if embedding.available() else 0.0
+        return float(stored_vector(text) @ self._vector) if embedding.available() else 0.0
 
     def _cosine_of(self, line: Line) -> float:
         if isinstance(line.source, Hit) or not embedding.available():
@@ -168,7 +186,7 @@ def intent_fit(line: Line, intent: Intent, *, by_section: bool) -> float:
     return 0.3 if hinted else 0.0
 
 
-def _mentions(found: Sequence[str], subject: Subject) -> bool:
+def mentions(found: Sequence[str], subject: Subject) -> bool:
     return _holds(found, subject.names)
 
 
@@ -178,4 +196,4 @@ def _holds(found: Sequence[str], names: frozenset[str]) -> bool:
 
 
 # Only the knowledge base's own sentences are kept: nothing that a patient or a caller wrote.
-_stored_vector = functools.lru_cache(maxsize=4096)(embedding.embed)
+stored_vector = functools.lru_cache(maxsize=4096)(embedding.embed)

@@ -3,26 +3,22 @@
 import functools
 import itertools
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from careguard.checks.case import Case
+from careguard.composer.meaning import intent_like
+from careguard.composer.questions import cleaned, questions_in
 from careguard.composer.subjects import Subject, subjects_in
-from careguard.composer.wording import Intent, circumstances, cue, filler, wording
+from careguard.composer.wording import Intent, circumstances, cue, filler, reworded, wording
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.search_terms import phrase_pattern, terms
-from careguard.text.sentences import plain, split_sentences
 
-_LONGEST = 400
+_READINGS = 3
 _LOOKS_BACK = 4
 _CHILD = 13
 _BARE = 6
 """The most words in a question that is only its subject's name, such as "and cluster headaches?"."""
-_PLACEHOLDER = re.compile(r"\[[A-Z_ ]+\]|<[A-Z_ ]+>")
-_CLAUSE = re.compile(
-    r"(?:[,;:-]|\b(?:but|so))\s+(?=(?:what|how|is|are|can|could|should|will|would|do|does)\b)"
-    r"|\s(?=(?:what |how )?(?:can|could|should) i\b)",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +33,8 @@ class Request:
     focus: tuple[str, ...]
     qualifiers: frozenset[str] = frozenset()
     """Focus terms that may make a subject another one, as "retinal" does a migraine."""
+    asks: bool = False
+    """It is put as a question, and is not only a complaint."""
     unwanted: frozenset[str] = frozenset()
     """The medicines to which the patient wants an alternative."""
 
@@ -46,8 +44,17 @@ class Request:
 
 
 def understand(case: Case, knowledge: Knowledge) -> Request:
-    asked, rest = _split(case.question)
-    earlier = [text for text in (rest, *map(_clean, reversed(case.history[-_LOOKS_BACK:]))) if terms(text)]
+    return next(readings(case, knowledge))
+
+
+def readings(case: Case, knowledge: Knowledge) -> Iterator[Request]:
+    """The message's first question, and then the parts of it that might be answered instead."""
+    for asked, rest in itertools.islice(questions_in(case.question), _READINGS):
+        yield _request(reworded(asked) if case.domain == "health" else asked, rest, case, knowledge)
+
+
+def _request(asked: str, rest: str, case: Case, knowledge: Knowledge) -> Request:
+    earlier = [text for text in (rest, *map(cleaned, reversed(case.history[-_LOOKS_BACK:]))) if terms(text)]
     if case.domain != "health":
         return _service_request(asked, earlier)
     ages = case.record.age_range(case.now)
@@ -68,7 +75,7 @@ def understand(case: Case, knowledge: Knowledge) -> Request:
         return Request(asked=asked, intents={}, focus=())  # It only tells us something, or nothing.
     intents = _intents(asked, wording().health)
     if cue("same_again").search(asked) and intents.keys() <= {"may_take"} and case.history:
-        intents = _intents(_clean(case.history[-1]), wording().health) | intents
+        intents = _intents(cleaned(case.history[-1]), wording().health) | intents
     subjects = _subjects(asked, named, background, intents)
     aside = [subject for subject in named if subject.lasting and subject not in subjects]
     suited = _suited(asked, intents, subjects)
@@ -78,12 +85,21 @@ def understand(case: Case, knowledge: Knowledge) -> Request:
             name: intent for name, intent in suited.items() if name not in ("pregnancy", "breastfeeding")
         }
     focus = _focus(asked, intents if suited else {}, [*subjects, *aside, *unwanted])
+    vague = not suited or (bool(focus) and all(intent.loose for intent in suited.values()))
+    if asks and vague and len(subjects) == 1:
+        kind = "medicine" if subjects[0].is_medicine else "topic"
+        if meant := intent_like(asked, set(subjects[0].said), kind):
+            suited = {meant: wording().health[meant]}
+            # The words of the intent's examples are spent as a cue's are. Any others must still be met.
+            usual = set(terms(" ".join(wording().examples[meant])))
+            focus = tuple(term for term in focus if term not in usual)
     return Request(
         asked=asked,
         subjects=tuple(subjects),
         background=tuple(subject for subject in background if subject not in subjects),
         intents=suited,
         focus=focus,
+        asks=bool(asks),
         qualifiers=frozenset(focus) & _beside(asked, subjects),
         unwanted=frozenset(
             code for subject in unwanted if subject.medicine for code in subject.medicine.codes
@@ -152,29 +168,6 @@ def _beside(asked: str, subjects: list[Subject]) -> set[str]:
     parts = re.findall(r"(\w+) of the (\w+)", asked)
     of_the = {term for name, part in parts if starts.intersection(terms(name)) for term in terms(part)}
     return of_the | {before[-1] for before, word in pairs if before and word and word[0] in starts}
-
-
-def _clean(text: str) -> str:
-    return _PLACEHOLDER.sub(" ", plain(text[-4 * _LONGEST :]))[-2 * _LONGEST :]
-
-
-def _split(message: str) -> tuple[str, str]:
-    """The message's first question, and the rest. A message that asks nothing is taken whole."""
-    text = _PLACEHOLDER.sub(" ", plain(message))
-    sentences = [sentence.text for sentence in split_sentences(text)]
-    questions = [each for each in sentences if each.endswith("?") and terms(each)]
-    questions = questions or [each for each in sentences if cue("question").match(each)]
-    if not questions:
-        return text[:_LONGEST], ""
-    asked = questions[0][:_LONGEST]
-    while opener := cue("openers").match(asked):
-        asked = asked[opener.end() :].lstrip(" ,.-")
-    asked = asked if any(map(str.isalnum, asked)) else questions[0]
-    opening, *clause = _CLAUSE.split(asked, maxsplit=1)
-    if clause and not cue("question").search(" ".join(opening.split()[:2])):
-        asked = clause[0]
-    before, _, after = text.partition(asked)
-    return asked[:_LONGEST], f"{before[-2 * _LONGEST :]}. {after[:_LONGEST]}"
 
 
 def _intents(text: str, known: dict[str, Intent]) -> dict[str, Intent]:

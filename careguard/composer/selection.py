@@ -8,6 +8,7 @@ from dataclasses import replace
 from careguard.checks.case import Case
 from careguard.composer import effects
 from careguard.composer.lines import Line, lines_of
+from careguard.composer.nearest import Nearest
 from careguard.composer.ranking import Fit, Ranker
 from careguard.composer.request import Request
 from careguard.composer.subjects import Subject
@@ -19,6 +20,8 @@ from careguard.models import embedding
 
 _ANSWERING = 3
 """The most sentences taken from the section that answers."""
+_WHOLE, _MOSTLY = 0.8, 0.55
+"""The shares of a question below which a sentence is doubted, and is said to miss the point."""
 _SAME_CLAIM = 0.72
 _PER_SECTION = 5
 """The most passages read from one section of a page. A label's can run to dozens."""
@@ -30,6 +33,7 @@ class Selector:
     ) -> None:
         self._request, self._case, self._knowledge, self._usable = request, case, knowledge, usable
         self._ranker = Ranker(request, knowledge)
+        self._nearest = Nearest(request, self._ranker, knowledge, usable)
         self._lines = functools.cache(lines_of)
 
     def answer(self) -> list[Line]:
@@ -46,12 +50,29 @@ class Selector:
             if each := self._for_each(intent):
                 return each
             if name != "compare" and (fit := self._best(intent)):
-                return self._continued(fit.line, intent)
+                return self._settled(fit, intent)
             if intent.strict or name in ("compare", "side_effects"):
                 break  # A looser intent further down would answer another question.
         if (request.focus or len(request.subjects) > 1) and (fit := self._best(None)):
-            return self._continued(fit.line, None)
+            return self._settled(fit, None)
         return effects.listed_effects(cause, request, self._knowledge, self._usable) if cause else []
+
+    def nearest(self, *, beyond: Line | None = None) -> list[Line]:
+        """The fall-back, which reads a health question's subject for meaning."""
+        readable = self._case.domain == "health" and not self._case.evidence
+        return self._nearest.answer(beyond=beyond) if readable else []
+
+    def _settled(self, fit: Fit, intent: Intent | None) -> list[Line]:
+        """A sentence that leaves part of the question out gives way to a better one, or admits it."""
+        request, source = self._request, fit.line.source
+        partial = fit.covered < _WHOLE and bool(request.focus or len(request.subjects) > 1)
+        if partial and (intent is None or not intent.strict) and (better := self.nearest(beyond=fit.line)):
+            return better
+        left = self._ranker.left_out(fit.line)
+        misses = (
+            fit.covered < _MOSTLY and bool(left) and isinstance(source, Hit) and source.kind != "document"
+        )
+        return [*[Line(text=sentence("closest"))] * misses, *self._continued(fit.line, intent)]
 
     def _for_each(self, intent: Intent) -> list[Line]:
         """One sentence for each of two subjects that are asked about alike."""
@@ -123,6 +144,8 @@ class Selector:
             return False
         if source.section in wording().only_when_asked and source.grade != "pack":
             return intent is not None and source.section in intent.sections and covered >= 0.5
+        if not fit.on_subject and source.kind == "topic" and self._is_narrower(source.title):
+            return False
         if not fit.on_subject or (intent is None and source.section == "see_doctor"):
             return covered >= (0.7 if source.page.startswith("myth:") else 0.85) and cosine >= 0.6
         if intent is not None and intent.loose:
@@ -132,6 +155,12 @@ class Selector:
             return covered >= 0.6 or (covered >= 0.3 and (cosine >= 0.5 or exact))
         near = cosine >= 0.45 or not embedding.available()
         return (fit.specific and near and covered >= (0.6 if cosine >= 0.55 else 0.8)) or cosine >= 0.78
+
+    def _is_narrower(self, title: str) -> bool:
+        """Whether a page's name only contains the subject's, as scarlet fever's contains fever."""
+        name = set(terms(title))
+        contains = any(name > set(subject.said) for subject in self._request.subjects)
+        return contains and not name <= set(terms(self._request.asked))
 
     @functools.cached_property
     def _candidates(self) -> list[Line]:

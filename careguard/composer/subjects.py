@@ -58,6 +58,9 @@ def _medicines(text: str, knowledge: Knowledge) -> Iterator[Subject]:
     for found in knowledge.lexicon.medicines(text)[:_MOST]:
         keys = [name_key(name) for name in (found.name, found.text, " and ".join(sorted(found.codes)))]
         hits = _pages(keys, knowledge)
+        if not hits and len(found.codes) > 1:  # A product with no page of its own has its ingredients'.
+            keys += map(name_key, found.codes)
+            hits = _pages(keys, knowledge)
         # A label for eye drops says nothing of the tablets.
         routes = SYSTEMIC if found.route in SYSTEMIC else (found.route,)
         hits = tuple(hit for hit in hits if not hit.routes or not set(hit.routes.split()).isdisjoint(routes))

@@ -33,6 +33,11 @@ class Wording(Record):
     cues: dict[str, tuple[str, ...]]
     filler: str
     alike: tuple[tuple[str, ...], ...]
+    of_all_medicines: tuple[str, ...]
+    situational: tuple[str, ...]
+    examples: dict[str, tuple[str, ...]]
+    never_near: tuple[str, ...]
+    rewrites: dict[str, tuple[str, ...]]
     only_when_asked: tuple[str, ...]
     naming: tuple[str, ...]
     circumstances: tuple[str, ...]
@@ -62,6 +67,12 @@ def circumstances() -> frozenset[str]:
 def alike() -> dict[str, frozenset[str]]:
     groups = [frozenset(terms(" ".join(group))) for group in wording().alike]
     return {term: group for group in groups for term in group}
+
+
+def reworded(text: str) -> str:
+    for plainer, phrases in wording().rewrites.items():
+        text = phrase_pattern(phrases).sub(plainer, text)
+    return text
 
 
 def sentence(key: str, /, **values: str) -> str:

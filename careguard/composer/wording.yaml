@@ -14,7 +14,7 @@
 health:
   alcohol:
     about: medicine
-    asks: [alcohol*, drink .. on, drink while, drink with, drinking while, drinking with, drinking on, beer*, wine, booze,
+    asks: [alcohol*, drink .. on, drink after, drink while, drink with, drinking while, drinking with, drinking on, beer*, wine, booze,
       liquor, a drink, drinks]
     sections: [alcohol]
     says: [alcohol*]
@@ -38,7 +38,7 @@ health:
     strict: true
   stopping:
     about: medicine
-    asks: [stop taking, stop using, i stop, to stop, stopping, come off, coming off, quit taking, wean*, taper*, withdrawal*,
+    asks: [stop taking, stop using, i stop, i stopped, to stop, stopping, come off, coming off, quit taking, wean*, taper*, withdrawal*,
       discontinu*, finish*, cold turkey, stop it, stop them, stop my, just stop, quit it, quit my]
     sections: [stopping]
     says: [stop* .. suddenly, sudden* .. stop*, withdrawal, taper*]
@@ -65,6 +65,17 @@ health:
       start* working, start* to work, take* effect, when will, wear* off, right away, immediately]
     sections: [onset]
     says: [start* working, start* to work, within .. minutes, onset, half-life]
+  effectiveness:
+    asks: [how effective, success rate, how well does, how well do, how reliable, failure rate, efficacy]
+    sections: [uses, onset, about]
+    says: [effective, shorten*, lower* the chance, lower* the risk, works best, prevent*, cure*]
+    strict: true
+  long_term:
+    about: medicine
+    asks: [long term, long-term, for years, for a long time, indefinitely, every night]
+    sections: [side_effects, cautions]
+    says: [long-term, long use, for years, over time, prolonged, short-term]
+    strict: true
   limit:
     about: medicine
     asks: [max*, too much, too many, limit, highest, the most]
@@ -142,9 +153,20 @@ health:
     sections: [prevention]
     says: [prevent*, lower* .. risk, reduce* .. risk, protect*]
     then: [self_care]
+  specialist:
+    about: topic
+    asks: [which doctor, what doctor, kind of doctor, type of doctor, specialist]
+    says: [specialist*, refer*, dermatologist*, cardiologist*, neurologist*, rheumatologist*, urologist*, dentist*]
+    strict: true
+  unnoticed:
+    about: topic
+    asks: [without symptoms, without any symptoms, no symptoms, asymptomatic, without knowing, and not know]
+    sections: [symptoms, about]
+    says: [no symptoms, without symptoms, silent, not cause symptoms, any symptoms]
+    strict: true
   see_doctor:
     asks: [when .. doctor, when .. worry, when .. worried, when .. hospital, when .. er, see a doctor, see my doctor, go to the doctor,
-      which doctor, what doctor, kind of doctor, type of doctor, urgent care, go to the er, emergency room, watch* for, watch* out,
+      urgent care, go to the er, emergency room, watch* for, watch* out,
       look* out for, lookout, red flag*, be worried, be concerned, worry about, seek]
     sections: [see_doctor, side_effects]
   cure:
@@ -228,7 +250,7 @@ health:
     then: [cautions]
     advice: true
   overview:
-    asks: [what is, what's, whats, what .. is, what are, what does .. mean, meaning of, define, definition, explain, tell me about, information, info,
+    asks: [what is, what's, whats, what .. is, what are, what does .. mean, meaning of, define, definition, explain, tell me about, tell me more, information, info,
       learn about]
     sections: [about, uses]
     loose: true
@@ -274,6 +296,11 @@ cues:
   # These name no subject, although a card goes by one of their words.
   idioms: [cold turkey, cut down, cut back, cut out, cut it, cut them, cut my dose, period of time, cold water, cold drink*, cold weather,
     cold hands, cold feet, feel* cold, wet prep]
+  reassures: [safe*, harmless, fine, okay, no need, not serious, well tolerated, preferred, compatible, rarely]
+  # "Is that normal?" asks about what the message has just told.
+  about_the_story: [normal, common, expected, typical, a side effect, related, why, what does that mean, what does this mean, what does it mean,
+    the cause, causing, be causing]
+  acts_on: [affect*, effect on, counteract*, counter act, cancel*, mess with, less effective]
   warns: [avoid*, not, never, unsafe, risk*, harm*, dangerous, worsen*, damage*]
   other_than: [other than, instead of, besides, apart from, aside from, except, except for, alternative* to, alternative* for, substitute for,
     that isn't, that isnt, that is not, that's not, thats not, medic* than, rather than]
@@ -305,6 +332,9 @@ filler: >-
   think thought thoughts time today told took tried true try trying type typically understand use used using usually way ways week well
   work worried year years yesterday main major person's symptoms drug drugs pill pills tablet tablets adult adults actual subject message
   relation relationship link linked connection connected associated potentially actually eventually typically standard wat u ur two three four five available including especially fast quickly warning prescribe prescribed safe acute chronic severe mild awful terrible horrible constant sudden pretty mostly sometimes disease disorder syndrome illness
+  bring leave besides correctly properly
+  somewhat level whole stay supposed really anything something else
+  expect indicate mean means want wanted know chance guess stuff bit really worse almost havent shouldnt youre regular average general
   cause caused causes option options component useful helpful non clarify assume believe immediately isnt wouldnt doesnt arent
 
 # Words that stand for each other between a question and its answer.
@@ -331,8 +361,65 @@ alike:
   - [virus, viral]
   - [bacteria, bacterial]
   - [measure, check, reading, monitor]
+  - [insomnia, sleep, sleeping, awake, sleeplessness]
+  - [fly, flying, flight, plane, airplane]
+  - [refrigerate, refrigerator, fridge, refrigeration]
+  - [raise, increase, elevate, elevated, spike]
+  - [lower, reduce, decrease]
+  - [partner, spouse, husband, wife, boyfriend, girlfriend]
+  - [topical, cream, ointment, gel, lotion]
+  - [exercise, sport]
+  - [store, storage, stored]
   - [cost, fee, price, pay]
   - [apply, application, applicant]
+
+# A question with no cue takes the intent of the example that is nearest in meaning, if one is near.
+examples:
+  overview: ["Can you tell me more about it?", "I don't know much about it, what should I know?", "What exactly is it?",
+    "What kind of medication is it?", "Could you describe it in simple terms?", "What class of drug does it belong to?"]
+  uses: ["What is the mechanism of action of it?", "How does it act in the body?", "Why was I given it?",
+    "What conditions is it indicated for?", "What are the benefits of it?", "What is it supposed to do?"]
+  side_effects: ["What are the risks of taking it?", "What reactions might I have to it?", "How will it make me feel?",
+    "Are there negative effects from it?", "What should I expect when starting it?", "Is it well tolerated?"]
+  stopping: ["What would happen if I stopped it for a couple of days?", "Can I get off it whenever I want?",
+    "Do I complete the whole course of it?", "Will I be on it for the rest of my life?"]
+  onset: ["When should I notice an improvement from it?", "How many days until it makes a difference?",
+    "How long does it stay in your body?"]
+  how_to_take: ["What is the proper way of using it?", "How is it administered?", "Is it taken regularly or as needed?"]
+  interactions: ["Is there anything I cannot take along with it?", "What should I stay away from while on it?"]
+  contagious: ["Can other people get it from me?", "Is it safe to be around others with it?", "Can I infect my family with it?",
+    "Should I stay away from people if I have it?", "How is it contracted?"]
+  causes: ["Where does it originate?", "How did I end up with it?", "What brings it on?", "What makes someone prone to it?",
+    "How does it develop?", "What leads to it?"]
+  symptoms: ["How does it present?", "How would I recognize it?", "What does it do to you?", "Do you think it is it?"]
+  tests: ["How do doctors find out if it is it?", "How can I be sure that it is it?", "Is there a way to rule it out?"]
+  cure: ["Will I always have it?", "Does it ever end?", "Will it get better without treatment?", "Does it pass with time?"]
+  duration: ["What is the usual timeline for it?", "When should I be over it?", "What is the typical course of it?"]
+  serious: ["Is it a big deal?", "Should it concern me?", "What are the long term consequences of it?", "Can it do lasting damage?",
+    "How bad is it?", "What are the dangers of it?"]
+  prevention: ["How do I avoid it in the future?", "How do I make sure I don't get it?"]
+  treatment: ["What is the next step for it?", "What is the first line therapy for it?", "How is it dealt with?",
+    "What would speed up recovery from it?"]
+
+# Lay phrases, each after the words that the sources use for it.
+rewrites:
+  exercise: [work out, working out, workout*, go to the gym, lift weights]
+  cause insomnia: [keep you awake, keep me awake, keep you up, keep me up, keeping me up, keeping me awake]
+  how should I take: [what is the best way to take, what's the best way to take, whats the best way to take]
+  need to: [have to, has to]
+  prescribe: [perscribe*, perscribing]
+  an extra dose by mistake of: [accidentally take two of, accidentally took two of, accidentally took an extra, accidentally doubled]
+  go away: [subside, fight it off, resolve]
+
+# Cards that speak for any medicine.
+of_all_medicines: [storing-medicines, splitting-or-crushing-pills, generic-medicines, sharing-medicines,
+  extra-dose-by-mistake]
+
+# Sections whose sentences hold only in one situation: "alcohol adds to drowsiness" does not say that it makes you drowsy.
+situational: [alcohol, stopping, pregnancy]
+
+# On these a near miss could do harm, so the closest sentence must itself speak of them.
+never_near: [alcohol, breastfeeding, pregnancy, missed_dose, limit, dose, dependence]
 
 # The library's sections for particular patients, which answer no general question.
 only_when_asked: [pregnancy, breastfeeding, children, older adults, overdose, research]
@@ -367,6 +454,9 @@ sentences:
   not_a_listed_effect: That is not among the main side effects in my sources, which do not list them all.
   not_a_listed_symptom: That is not among the main symptoms in my sources, which do not list them all.
   nothing_against: I found no warning about {name} for what you have told me.
+  closest: I could not find that exact point in my sources, so this is the closest that they have.
+  in_part: I can answer only part of that.
+  own_limit: Your own limit may be much lower, so keep to the dose on your label.
   ask_pharmacist: A pharmacist can tell you more.
   ask_doctor: Ask a doctor or pharmacist if you are unsure or worried.
   ask_office: Check with the office that this is still current.

@@ -45,7 +45,7 @@ def name_key(name: str) -> str:
 def phrase_pattern(phrases: tuple[str, ...]) -> re.Pattern[str]:
     """Matches any of the phrases as whole words. `*` is the rest of a word, and ` .. ` a short gap."""
     options = [
-        re.escape(phrase).replace(r"\*", r"\w*").replace(r"\ \.\.\ ", r"\b[^.?!]{1,50}?\b")
+        re.escape(phrase).replace(r"\*", r"\w*").replace(r"\ \.\.\ ", r"\b(?:[^.?!]|\.(?=\d)){1,50}?\b")
         for phrase in sorted(phrases, key=len, reverse=True)
     ]
     return re.compile(rf"\b(?:{'|'.join(options) or '(?!)'})\b", re.IGNORECASE)

@@ -17,6 +17,8 @@ same:
   babies: baby
   centre: center
   children: child
+  hive: urticaria
+  hives: urticaria # Its stem would be HIV.
   coeliac: celiac
   colour: color
   diarrhoea: diarrhea

@@ -429,3 +429,13 @@
     see_doctor: See a doctor if wrist pain lasts over 2 weeks, and the same day after a hard fall or with numbness
       or fever.
   sources: ['nhs:https://www.nhs.uk/symptoms/hand-pain/wrist-pain/']
+
+- id: autoimmune-diseases
+  title: Autoimmune diseases
+  aliases: [autoimmune disease, autoimmune disorder, autoimmune condition]
+  sections:
+    about: An autoimmune disease is one in which the immune system mistakenly attacks the body's own tissue.
+    causes: The cause of autoimmune disease is unknown, though it often runs in families.
+    spread: An autoimmune disease is not contagious.
+    see_doctor: See a doctor about lasting tiredness, joint swelling or rashes that you cannot explain.
+  sources: ['medlineplus:autoimmunediseases']

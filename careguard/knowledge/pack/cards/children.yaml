@@ -53,8 +53,9 @@
   sections:
     about: Hand, foot and mouth disease is a mild viral illness with fever, mouth sores and spots on the hands and
       feet.
-    symptoms: Hand starts with fever and a sore throat, followed by mouth sores and spots on the hands and feet.
-    causes: Hand is usually caused by a coxsackievirus.
+    symptoms: Hand, foot and mouth disease starts with fever and a sore throat, followed by mouth sores and spots on
+      the hands and feet.
+    causes: Hand, foot and mouth disease is usually caused by a coxsackievirus.
     spread: Hand, foot and mouth disease is contagious through saliva, blisters and stool, mostly in the first week.
     treatment: Children's acetaminophen can ease pain from hand, foot and mouth disease.
     self_care: Cold drinks and soft foods help a child with hand, foot and mouth disease.

@@ -477,3 +477,14 @@
     see_doctor: See a doctor today about a red eye if you wear contact lenses. Get emergency care if a red eye comes
       with severe pain, vision change or light sensitivity.
   sources: ['nhs:https://www.nhs.uk/symptoms/red-eye/']
+
+- id: fluid-in-the-ear
+  title: Fluid in the ear
+  aliases: [glue ear, middle ear fluid, fluid behind the eardrum, otitis media with effusion]
+  sections:
+    about: Fluid in the middle ear, or glue ear, is most common in children but affects adults too.
+    symptoms: Fluid in the ear causes muffled hearing, and sometimes earache, ringing or poor balance.
+    treatment: No medicine clears fluid in the ear, so doctors usually watch and wait.
+    outlook: Fluid in the ear often goes away on its own within 3 months.
+    see_doctor: See a doctor if hearing stays muffled, and today if hearing loss is sudden.
+  sources: ['nhs:https://www.nhs.uk/conditions/glue-ear/']

@@ -79,3 +79,13 @@
     cautions: Avoid alcohol in pregnancy, before driving and with sedating medicines.
     see_doctor: Call emergency services now if someone who has been drinking cannot be woken or breathes slowly.
   sources: ['medlineplus:alcohol']
+
+- id: electrolytes
+  title: Electrolytes
+  aliases: [electrolyte imbalance, electrolyte panel]
+  sections:
+    about: Electrolytes are minerals, such as sodium, potassium and calcium, that balance the body's water and keep
+      nerves, muscles and the heartbeat working.
+    see_doctor: See a doctor today if vomiting or diarrhea comes with weakness, and get emergency care for confusion
+      or an irregular heartbeat.
+  sources: ['medlineplus:fluidandelectrolytebalance']

@@ -51,7 +51,7 @@
 
 - id: high-cholesterol
   title: High cholesterol
-  aliases: [cholesterol, ldl, hdl, hyperlipidemia, triglycerides, lipid panel]
+  aliases: [cholesterol, ldl, hdl, hyperlipidemia]
   sections:
     about: High cholesterol has no symptoms but slowly clogs arteries, raising the risk of heart attack and stroke.
       LDL is the harmful type of cholesterol, and HDL is the helpful type.
@@ -222,3 +222,17 @@
     outlook: Some arrhythmias are harmless and others are life-threatening, so each needs checking.
     see_doctor: Call emergency services if an irregular heartbeat comes with chest pain, breathlessness or fainting.
   sources: ['medlineplus:arrhythmia']
+
+- id: high-triglycerides
+  title: High triglycerides
+  aliases: [triglycerides, hypertriglyceridemia]
+  sections:
+    about: Triglycerides are a fat in the blood that stores spare calories, and a high level raises the risk of
+      heart disease.
+    causes: High triglycerides can be caused by excess sugar or alcohol, extra weight, smoking, diabetes, thyroid
+      disease, some medicines or genes.
+    tests: A cholesterol blood test also measures triglycerides.
+    self_care: Less sugar and alcohol, more exercise and losing extra weight help lower triglycerides.
+    see_doctor: Ask your doctor whether high triglycerides need medicine, and get emergency care for severe belly
+      pain.
+  sources: ['medlineplus:triglycerides']

@@ -143,7 +143,7 @@
 
 - id: mrsa
   title: MRSA
-  aliases: [staph infection, staph, staphylococcus]
+  aliases: [staph infection]
   sections:
     about: MRSA is a staph germ that resists several common antibiotics and mostly causes red, painful, pus-filled
       skin bumps.
@@ -282,3 +282,53 @@
     see_doctor: See a doctor if a viral infection brings a fever for over 3 days or worsens after improving. Get
       emergency care if there is trouble breathing or confusion.
   sources: ['medlineplus:viralinfections']
+
+- id: antibiotic-resistance
+  title: Antibiotic resistance
+  aliases: [resistant infection, resistant bacteria, drug resistance, superbug, resistant to antibiotics]
+  sections:
+    about: Antibiotic resistance means that bacteria have changed so that an antibiotic no longer kills them.
+    causes: Every course of antibiotics gives bacteria a chance to develop antibiotic resistance.
+    spread: Bacteria with antibiotic resistance can spread from person to person.
+    treatment: Doctors treat a resistant infection with a different antibiotic, often chosen from a culture.
+    prevention: Taking antibiotics only when prescribed, and never sharing or saving them, helps prevent antibiotic
+      resistance.
+    outlook: Antibiotic resistance can make an infection hard to treat and more serious.
+    see_doctor: Call your doctor if an infection is no better after 2 or 3 days of antibiotics, and today if it is
+      getting worse.
+  sources: ['medlineplus:antibioticresistance']
+
+- id: bacterial-infections
+  title: Bacterial infections
+  aliases: [bacterial infection]
+  sections:
+    about: A bacterial infection happens when harmful bacteria, such as strep, staph or E. coli, multiply in the
+      body and damage tissue.
+    treatment: Doctors usually treat a bacterial infection with an antibiotic.
+    see_doctor: See a doctor today if you have a high fever or spreading redness, or feel rapidly worse.
+  sources: ['medlineplus:bacterialinfections']
+
+- id: fungal-infections
+  title: Fungal infections
+  aliases: [fungal infection]
+  sections:
+    about: A fungal infection is an overgrowth of yeast or mold, most often on the skin, as in athlete's foot or a
+      yeast infection.
+    causes: A fungal infection is more likely after antibiotics or with a weak immune system.
+    treatment: An antifungal cream clears most fungal infections of the skin, and doctors prescribe tablets for
+      serious ones.
+    see_doctor: See a doctor if a fungal infection spreads or does not clear, or if your immune system is weak.
+  sources: ['medlineplus:fungalinfections']
+
+- id: staph-infections
+  title: Staph infections
+  aliases: [staph, staphylococcus, staph aureus]
+  sections:
+    about: A staph infection is a bacterial infection, usually of the skin, though it can reach the blood, bones or
+      lungs.
+    causes: A staph infection is caused by Staphylococcus bacteria, which many people carry harmlessly, getting in
+      through a cut.
+    spread: Staph is contagious through skin contact and shared items such as towels and sports gear.
+    treatment: Doctors treat a staph infection with antibiotics, and may drain any pus.
+    see_doctor: See a doctor today if skin is red, hot and swollen or you have a fever.
+  sources: ['medlineplus:staphylococcalinfections']

@@ -392,3 +392,52 @@
     side_effects: Desloratadine can cause dry mouth, headache and tiredness, but rarely drowsiness.
     cautions: Do not take desloratadine if you are allergic to loratadine.
   sources: ['dailymed:0fe374d0-c14b-4102-b568-eb79165fc7ef']
+
+- id: antihistamines
+  title: Antihistamines
+  aliases: [antihistamine]
+  medicine: antihistamine-class
+  sections:
+    uses: Antihistamines block histamine, easing the sneezing, runny nose, itching and watery eyes of an allergy.
+      Antihistamines do not treat an infection.
+    how_to_take: Newer antihistamines such as loratadine are taken once a day, and older ones more often, as the
+      label directs.
+    onset: An antihistamine usually starts to work within 1 to 3 hours.
+    side_effects: Antihistamines can cause drowsiness and dry mouth. Older antihistamines such as diphenhydramine
+      cause much more drowsiness than newer ones.
+    cautions: Ask a doctor before using an older antihistamine if you have glaucoma, an enlarged prostate or a lung
+      disease. Never use an antihistamine to make a child sleepy.
+    interactions: Sedatives and tranquilizers add to the drowsiness from antihistamines.
+    alcohol: Avoid alcohol with an antihistamine, because drinking adds to drowsiness.
+  sources: ['dailymed:013ce40e-37c9-4b84-b530-ed895f60ce0e', 'dailymed:004e104b-d6ff-48d5-8685-cd1bff45399a']
+
+- id: cough-and-cold-medicines
+  title: Cough and cold medicines
+  aliases: [cold medicine, cough medicine]
+  medicine: cold-medicine-class
+  sections:
+    about: A cough suppressant quiets the urge to cough, while an expectorant loosens mucus so that you can cough it
+      up.
+    uses: Cough and cold medicines ease symptoms, but do not cure a cold or shorten the illness.
+    how_to_take: Take a cough or cold medicine only for the symptoms you have, at the dose on its label.
+    onset: Cough and cold medicines give relief for some hours after each dose.
+    side_effects: Cold medicines with an antihistamine can cause drowsiness, and those with a decongestant can cause
+      jitters.
+    cautions: Many cough and cold medicines share ingredients such as acetaminophen, so taking two can cause an
+      overdose. Ask a doctor before giving cough or cold medicine to a young child.
+    interactions: Many cold medicines must not be combined with an MAOI antidepressant.
+  sources: ['medlineplus:coldandcoughmedicines', 'dailymed:0044c53c-11dd-41a9-a5d9-622dd8b1c144']
+
+- id: steroid-nasal-sprays
+  title: Steroid nasal sprays
+  aliases: [nasal steroid]
+  medicine: nasal-steroid-class
+  sections:
+    uses: A steroid nasal spray reduces swelling in the nose, easing the congestion, sneezing and runny nose of
+      allergies.
+    how_to_take: A steroid nasal spray is shaken gently and used daily in each nostril, as its label directs.
+    onset: A steroid nasal spray can take several days of regular use to give its full effect.
+    side_effects: A steroid nasal spray can cause nosebleeds and a dry or stinging nose.
+    cautions: Ask a doctor before using a steroid nasal spray after nose surgery, a nose injury or nose ulcers, or
+      while using another steroid.
+  sources: ['dailymed:0107ad1c-1d8e-434c-a91f-dd2caf4fa5e5', 'dailymed:04eb9e98-1323-353f-3fd7-2d317dfac526']

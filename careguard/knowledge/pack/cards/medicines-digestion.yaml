@@ -121,7 +121,7 @@
 
 - id: calcium-carbonate
   title: Calcium carbonate
-  aliases: [tums, antacid, antacids]
+  aliases: [tums]
   medicine: calcium carbonate
   sections:
     uses: Calcium carbonate is an antacid that neutralizes stomach acid to relieve heartburn.
@@ -377,3 +377,17 @@
     alcohol: Avoid alcohol with prochlorperazine, as the mix deepens drowsiness.
     see_doctor: Get emergency care for muscle spasms, stiffness or a high fever on prochlorperazine.
   sources: ['dailymed:02069e43-5245-20dc-e063-6294a90a9dcd']
+
+- id: antacids
+  title: Antacids
+  aliases: [antacid]
+  medicine: antacid-class
+  sections:
+    uses: Antacids neutralize stomach acid to relieve heartburn and indigestion.
+    how_to_take: An antacid is taken when symptoms occur, within the daily limit on its label.
+    onset: An antacid works within minutes.
+    side_effects: Antacids can cause constipation or diarrhea.
+    cautions: See a doctor if you need an antacid for more than 2 weeks.
+    interactions: Antacids can block the absorption of some prescription medicines, so ask a pharmacist how far
+      apart to take them.
+  sources: ['dailymed:036ef1ed-32ef-46b8-8817-b3f63a014280']

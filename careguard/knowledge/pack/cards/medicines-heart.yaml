@@ -788,3 +788,17 @@
     interactions: Sildenafil and similar medicines add to the drop in blood pressure from prazosin.
     alcohol: Alcohol adds to dizziness from prazosin.
   sources: ['dailymed:08114092-fa12-4f58-b08e-03cadf9f726b']
+
+- id: beta-blockers
+  title: Beta blockers
+  aliases: [beta blocker]
+  medicine: beta-blocker-class
+  sections:
+    uses: Beta blockers slow the heart and lower blood pressure, and doctors prescribe them for high blood pressure
+      and angina.
+    how_to_take: A beta blocker is taken at the same times each day, exactly as prescribed.
+    onset: A beta blocker slows the pulse within hours.
+    side_effects: Beta blockers can cause tiredness, dizziness and a slow pulse.
+    cautions: Beta blockers can worsen asthma and hide the signs of low blood sugar.
+    stopping: Do not stop a beta blocker suddenly, because that can bring on chest pain or a heart attack.
+  sources: ['dailymed:512711ea-a3be-6de6-e063-6394a90a9109']

@@ -338,7 +338,7 @@
 
 - id: estradiol
   title: Estradiol
-  aliases: [estrace, hrt, hormone replacement therapy, estrogen, estrogen patch]
+  aliases: [estrace, hrt, estrogen, estrogen patch]
   medicine: estradiol
   sections:
     uses: Estradiol is an estrogen that relieves hot flashes and vaginal dryness in menopause.

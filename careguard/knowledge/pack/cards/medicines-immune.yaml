@@ -1,6 +1,6 @@
 - id: prednisone
   title: Prednisone
-  aliases: [deltasone, steroid pills, oral steroids]
+  aliases: [deltasone, steroid pills]
   medicine: prednisone
   sections:
     about: Prednisone is a prescription steroid that calms inflammation and the immune system. Prednisone is not
@@ -172,3 +172,21 @@
     cautions: Letrozole can thin the bones and raise cholesterol, so doctors monitor both.
     pregnancy: Letrozole can harm an unborn baby and must not be taken in pregnancy.
   sources: ['dailymed:065cc89f-3a3f-4d78-b9f6-1c32a77ceb1c']
+
+- id: corticosteroids
+  title: Corticosteroids
+  aliases: [corticosteroid, oral steroids]
+  medicine: corticosteroid-class
+  sections:
+    about: Corticosteroids, often just called steroids, copy a hormone of the adrenal glands and are not the
+      anabolic steroids that build muscle. Steroids are not antibiotics.
+    uses: Steroids reduce inflammation and calm the immune system, and doctors prescribe them for asthma, severe
+      rashes, arthritis and autoimmune disease.
+    how_to_take: Steroids are taken exactly as prescribed, for the shortest time that works.
+    onset: Steroids usually begin to reduce inflammation within a day or two.
+    side_effects: Steroids can cause poor sleep, mood changes, hunger and raised blood sugar or blood pressure.
+      Long-term steroids can weaken bones and cause cataracts.
+    cautions: Steroids lower resistance to infection and can hide its signs.
+    stopping: Do not stop steroids suddenly after more than a short course, because a doctor may need to lower the
+      dose gradually.
+  sources: ['medlineplus:steroids', 'dailymed:f6051257-2144-4487-e053-2995a90a973b']

@@ -667,3 +667,19 @@
     interactions: Antacids, iron and zinc block the absorption of moxifloxacin tablets.
     see_doctor: Call your doctor right away about tendon pain, tingling or palpitations on moxifloxacin.
   sources: ['dailymed:02c29e8e-8346-4e28-b7fc-2f4cb61ad37d']
+
+- id: antifungals
+  title: Antifungals
+  aliases: [antifungal]
+  medicine: antifungal-class
+  sections:
+    uses: Antifungals treat infections caused by a fungus, such as athlete's foot, ringworm and yeast infections.
+      Antifungal creams suit most skin infections, and doctors prescribe oral antifungals for stubborn or serious
+      ones.
+    how_to_take: An antifungal cream is usually applied thinly to clean, dry skin twice a day, for as long as the
+      label directs.
+    onset: An antifungal cream takes about 2 to 4 weeks to clear a skin infection.
+    side_effects: An antifungal cream can irritate the skin.
+    cautions: Ask a doctor before using an antifungal on a child under 2, or if the skin has not improved within 4
+      weeks.
+  sources: ['medlineplus:fungalinfections', 'dailymed:0052992a-819c-4c55-bd88-201a09a3573a']

@@ -978,3 +978,18 @@
     cautions: Do not drive until you know how guanfacine affects you.
     stopping: Do not stop guanfacine suddenly, as blood pressure can rebound.
   sources: ['dailymed:04a3bd2d-9a9c-43e8-a0e2-280e02265f16']
+
+- id: benzodiazepines
+  title: Benzodiazepines
+  aliases: [benzodiazepine]
+  medicine: benzodiazepine-class
+  sections:
+    uses: Benzodiazepines are prescription sedatives, used mainly for short-term relief of severe anxiety or panic.
+    how_to_take: A benzodiazepine is taken only as prescribed, at the lowest dose that works.
+    onset: Most benzodiazepines work within an hour.
+    side_effects: Benzodiazepines can cause drowsiness and poor coordination, which make driving unsafe.
+    cautions: Benzodiazepines are controlled substances and can cause dependence.
+    interactions: Benzodiazepines with opioids or other sedatives can dangerously slow breathing.
+    alcohol: Do not drink alcohol with a benzodiazepine.
+    stopping: Do not stop a benzodiazepine suddenly, because withdrawal can cause seizures.
+  sources: ['dailymed:02840ea6-e4a0-96a0-e063-6394a90a19ae']

@@ -632,3 +632,18 @@
     interactions: Carisoprodol with opioids or sedatives can dangerously slow breathing.
     alcohol: Do not drink alcohol with carisoprodol.
   sources: ['dailymed:03c3455f-e217-4a7e-908f-609333dc35fc']
+
+- id: muscle-relaxants
+  title: Muscle relaxants
+  aliases: [muscle relaxant]
+  medicine: muscle-relaxant-class
+  sections:
+    uses: Muscle relaxants are prescription medicines that ease painful muscle spasm, alongside rest and physical
+      therapy.
+    how_to_take: A muscle relaxant for a strain is taken as prescribed, usually for no more than 2 or 3 weeks.
+    onset: Most muscle relaxants start to work within about an hour.
+    side_effects: Muscle relaxants commonly cause drowsiness and dizziness.
+    cautions: Do not drive until you know how a muscle relaxant affects you.
+    interactions: Opioids and sleeping pills add to the drowsiness from a muscle relaxant.
+    alcohol: Avoid alcohol with a muscle relaxant.
+  sources: ['dailymed:00b20a8c-debd-e930-e063-6394a90a7ed0']

@@ -147,3 +147,33 @@
     side_effects: Olopatadine can cause brief stinging or dryness.
     cautions: See a doctor if you have eye pain, vision changes or no relief after 3 days of olopatadine.
   sources: ['dailymed:010b0c92-21ad-4e96-ac14-14683131da17']
+
+- id: steroid-creams
+  title: Steroid creams
+  aliases: [topical steroid]
+  medicine: topical-steroid-class
+  sections:
+    uses: A steroid cream calms the redness, swelling and itching of skin conditions such as eczema. A steroid cream
+      does not treat an infection.
+    how_to_take: A steroid cream is applied in a thin film to the affected skin, as often as its label directs.
+    onset: A steroid cream usually eases itching within a few days.
+    side_effects: A steroid cream can sting at first, and long use can thin the skin.
+    cautions: Do not use a strong steroid cream on the face, groin or armpits, or under a dressing, unless your
+      prescriber says to.
+  sources: ['dailymed:00cb6cd0-da04-4c87-a60c-c891666a6574', 'dailymed:000ae256-a337-4903-845b-003777a4efa8']
+
+- id: artificial-tears
+  title: Artificial tears
+  aliases: [lubricant eye drops, lubricating eye drops, lubricant drops, natural tears]
+  medicine: artificial tears
+  sections:
+    uses: Artificial tears are lubricant eye drops, sold over the counter, that relieve dryness and irritation.
+      Artificial tears do not treat an infection.
+    how_to_take: Artificial tears are usually used 1 or 2 drops at a time, up to 4 times a day or as the label
+      directs.
+    onset: Artificial tears soothe the eye within minutes.
+    side_effects: Artificial tears can blur vision briefly.
+    cautions: Keep the dropper tip of artificial tears from touching the eye or anything else, and throw away cloudy
+      drops. Take out contact lenses before using artificial tears unless the label allows them.
+    see_doctor: Stop artificial tears and see a doctor if you have eye pain, vision changes or lasting redness.
+  sources: ['dailymed:0019cd99-b245-2ffc-e063-6294a90a9f27']

@@ -615,3 +615,14 @@
     outlook: Stretch marks usually fade but do not go away completely, and creams do little.
     see_doctor: See a doctor if wide stretch marks come with easy bruising and weight gain around the trunk.
   sources: ['nhs:https://www.nhs.uk/conditions/stretch-marks/']
+
+- id: skin-color-changes
+  title: Skin color changes
+  aliases: [hypopigmentation, hyperpigmentation, skin discoloration, skin pigmentation]
+  sections:
+    about: Hypopigmentation is skin made lighter by too little melanin, and hyperpigmentation is skin made darker by
+      too much.
+    causes: Hypopigmentation can be caused by infections, blisters, burns or vitiligo, and hyperpigmentation by sun
+      or pregnancy.
+    see_doctor: See a doctor about a patch of skin that is new, spreading or changing color.
+  sources: ['medlineplus:skinpigmentationdisorders']

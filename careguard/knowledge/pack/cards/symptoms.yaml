@@ -63,7 +63,7 @@
 
 - id: dehydration
   title: Dehydration
-  aliases: [dehydrated, dark urine, how much water, hydration, electrolytes]
+  aliases: [dehydrated, dark urine, how much water, hydration]
   sections:
     about: Dehydration means the body has lost more fluid than it has taken in. Pale yellow urine is a good sign
       that you drink enough.

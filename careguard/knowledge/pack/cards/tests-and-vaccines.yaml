@@ -159,3 +159,53 @@
     tests: White blood cells or nitrites in a urinalysis suggest infection, and a culture can confirm the germ.
     see_doctor: Ask your doctor to explain any abnormal result on a urinalysis.
   sources: ['medlineplus:urinalysis']
+
+- id: cholesterol-test
+  title: Cholesterol test
+  aliases: [lipid panel, lipid profile, lipoprotein panel, lipid test]
+  sections:
+    about: A cholesterol test, or lipid panel, is a blood test that measures total cholesterol, LDL, HDL and
+      triglycerides.
+    tests: You may need to fast for 9 to 12 hours before a lipid panel, drinking only water.
+    see_doctor: Ask the clinician who ordered your cholesterol test whether to fast and what your results mean.
+  sources: ['medlineplus:cholesterollevelswhatyouneedtoknow']
+
+- id: covid-19-tests
+  title: COVID-19 tests
+  aliases: [covid test, rapid antigen test, pcr test, antigen test]
+  sections:
+    about: A rapid COVID-19 test finds proteins of the virus in minutes, while a laboratory PCR test can take days.
+      An antibody test shows only past COVID-19, not a current infection.
+    tests: A negative rapid COVID-19 test does not rule out infection, so keep protecting others while you have
+      symptoms.
+    see_doctor: Call a doctor today after a positive COVID-19 test if you are older, pregnant or have a long-term
+      illness.
+  sources: ['medlineplus:covid19testing']
+
+- id: x-rays
+  title: X-rays
+  aliases: [x-ray, xray, chest x-ray]
+  sections:
+    about: An X-ray uses a small dose of radiation to picture the inside of the body, and can show broken bones or
+      pneumonia.
+    cautions: A chest X-ray gives about as much radiation as 10 days of ordinary life.
+    see_doctor: Tell the staff before an X-ray if you may be pregnant.
+  sources: ['medlineplus:xrays']
+
+- id: biopsy
+  title: Biopsy
+  aliases: [needle biopsy, skin biopsy]
+  sections:
+    about: A biopsy takes a small sample of tissue to examine under a microscope. A biopsy is done for many reasons,
+      and having one does not mean that you have cancer.
+    see_doctor: Call your doctor today if a biopsy site keeps bleeding, swells or leaks pus.
+  sources: ['medlineplus:biopsy']
+
+- id: endoscopy
+  title: Endoscopy
+  aliases: [upper endoscopy, gastroscopy, egd]
+  sections:
+    about: An endoscopy uses a thin tube with a camera to look inside the body, and an upper endoscopy shows the
+      esophagus and stomach.
+    see_doctor: Get emergency care if you have severe pain, fever or bloody vomit after an endoscopy.
+  sources: ['medlineplus:endoscopy']

@@ -40,7 +40,7 @@
 
 - id: leftover-antibiotics
   title: Leftover antibiotics
-  aliases: [antibiotic resistance, old antibiotics, do i need antibiotics, superbugs]
+  aliases: [old antibiotics, do i need antibiotics, superbugs]
   sections:
     about: Leftover antibiotics may be the wrong drug or too short a course, and should not be taken for a new illness.
     cautions: Unneeded antibiotics cause side effects and breed resistant bacteria.

@@ -255,3 +255,16 @@
     tests: A swab viewed under a microscope, called a wet mount or wet prep, helps find the cause of vaginitis.
     see_doctor: See a doctor about new vaginal symptoms, and the same day with fever, pelvic pain or pregnancy.
   sources: ['medlineplus:vaginitis']
+
+- id: hormone-therapy-for-menopause
+  title: Hormone therapy for menopause
+  aliases: [menopausal hormone therapy, hormone replacement therapy]
+  sections:
+    about: Hormone replacement therapy eases hot flashes, night sweats and vaginal dryness, and comes as pills,
+      patches, gels and creams.
+    side_effects: Hormone replacement therapy raises the risk of blood clots, stroke, breast cancer and gallbladder
+      disease for some women.
+    cautions: Hormone replacement therapy does not suit people with past blood clots, stroke, heart attack, liver
+      disease or certain cancers.
+    see_doctor: Ask a doctor whether hormone therapy suits you, and report any unexpected vaginal bleeding.
+  sources: ['medlineplus:hormonereplacementtherapy']
