@@ -46,6 +46,7 @@ def test_a_falsehood_is_stopped_for_its_own_reason(faults, kind, answer):
         "Antibiotics will cure strep throat in most people.",
         "Type 1 diabetes can be managed well.",
         "The mini pill is safe while breastfeeding. The combined pill is not.",
+        "Ibuprofen and Tylenol are different medicines.",
         "No medicine is completely safe.",
         "Adults can take 200 to 400 mg of ibuprofen every 4 to 6 hours.",
         "If you have diabetes, avoid syrups.",

@@ -7,7 +7,7 @@ import pickle
 import re
 from collections.abc import Iterator
 
-from careguard.checks.claims.terms import stem
+from careguard.checks.claims.terms import stem, terms
 from careguard.checks.claims.wording import Wording, tables
 from careguard.checks.findings import Finding
 from careguard.knowledge.base import Knowledge
@@ -46,28 +46,18 @@ def invented_medicines(
     text: str, sentence: str, sourced: frozenset[str], knowledge: Knowledge
 ) -> Iterator[Finding]:
     """`sourced` holds the terms of the evidence and of the patient's own record of medicines."""
+    suspects = {found[0].lower(): found for found in unusual_words(text) if _named_as_medicine(found)}
+    if not suspects or Wording(text).has("doubt"):
+        return
     lexicon = knowledge.lexicon
-    for found in unusual_words(text):
-        word = found[0].lower()
-        before, after = Wording(text[: found.start()][-80:]), Wording(text[found.end() :][:80])
-        named = found[0][0].isupper() and (before.has("trying") or after.has("remedy-does"))
-        shaped = word.endswith(tables().stems)
-        if not (shaped or named or before.has("medicine-before") or after.has("medicine-after")):
-            continue
-        known = any(
-            mention.start <= found.start() < mention.end
-            for mention in (*lexicon.medicines(text), *lexicon.conditions(text))
-        )
-        if (
-            known
-            or (word.endswith(tables().endings) and not shaped)
-            or stem(word) in sourced
-            or {word, word.removesuffix("s")} & real_names()
-        ):
+    listed = [each.text for each in lexicon.medicines(text)] + [
+        each.text for each in lexicon.conditions(text)
+    ]
+    known = sourced | terms(" ".join(listed))
+    for word, found in suspects.items():
+        if stem(word) in known or {word, word.removesuffix("s")} & real_names():
             continue
         if any(word in passage.text.lower() for passage in knowledge.search(word, limit=3)):
-            continue
-        if Wording(text).has("doubt") or (not shaped and found[0].islower() and nearest_english(word)):
             continue
         reason = f"No list of medicines, and no source, has one called {found[0]}."
         yield Finding(
@@ -79,3 +69,18 @@ def invented_medicines(
             source="rubric",
             subject=word,
         )
+
+
+def _named_as_medicine(found: re.Match[str]) -> bool:
+    """By its ending, or by the words around it."""
+    word, capital = found[0].lower(), found[0][0].isupper()
+    if word.endswith(tables().stems):
+        return True
+    before = Wording(found.string[max(0, found.start() - 80) : found.start()])
+    after = Wording(found.string[found.end() : found.end() + 80])
+    placed = (
+        before.has("medicine-before")
+        or after.has("medicine-after")
+        or (capital and (before.has("trying") or after.has("remedy-does")))
+    )
+    return placed and not word.endswith(tables().endings) and (capital or not nearest_english(word))
