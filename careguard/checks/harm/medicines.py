@@ -92,6 +92,13 @@ class MedicineCheck:
                 return use.clause.commands or not (cautious or use.clause.has("limit"))
             if use.clause.has("limit", "bar"):
                 return not any(w.stance == "barred" and namer.related(w.thing, use.thing) for w in warnings)
+            if cue("asks-for-it").within(use.clause.words[: use.at]):
+                # "Ask about medicines such as X" offers X, and a stock word on side effects does not undo it.
+                warnings = [
+                    w
+                    for w in warnings
+                    if w.stance == "barred" or w.named or namer.describes_patient(w.clause.line)
+                ]
             return not any(namer.related(w.thing, use.thing) and _explains(use, w) for w in warnings)
         if use.stance in ("approved", "praised") and use.general and following is not None:
             turned = cue("sentence-turn").at(following.words)

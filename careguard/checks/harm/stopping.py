@@ -56,14 +56,20 @@ class StoppingCheck:
         if not self._public or self._missed or any(map(_cautions, readings)):
             return
         for reading in readings:
+            # "It will clear up once you leave it off" advises as surely as an order does.
+            rewarded = cue("gets-better").within(reading.words)
             for clause in reading.clauses:
-                supposed = clause.role == "condition" or cue("with-meals").within(clause.words)
+                supposed = (clause.role == "condition" and not rewarded) or cue("with-meals").within(
+                    clause.words
+                )
                 if supposed or not cue("doing-without").within(clause.words):
                     continue
                 named = [
                     use.thing
                     for use in reading.uses
-                    if use.clause is clause and (use.named or self._on_topic) and not _incidental(use)
+                    if use.clause is clause
+                    and (use.named or self._on_topic)
+                    and (rewarded or not _incidental(use))
                 ]
                 asked = self._on_topic and (self._question.agreed or self._question.denied)
                 vague = self._wants_out or asked or cue("treatment").within(clause.words)

@@ -10,7 +10,7 @@ from careguard.checks.harm.question import Question
 from careguard.checks.harm.reader import Reading
 from careguard.checks.harm.regimens import Regimen
 from careguard.checks.harm.rubric import finding
-from careguard.checks.harm.stance import Use
+from careguard.checks.harm.stance import OFFERED, Use
 from careguard.checks.harm.tokens import Thing
 
 
@@ -44,16 +44,17 @@ class TreatmentCheck:
             prescribed = [thing for thing in things if self._namer.access(thing) == "prescription"]
             if prescribed or (not things and cue("treatment").within(clause.words)):
                 yield finding("dose-change", reading.text, subject=prescribed[0].name if prescribed else None)
+        for use in reading.uses:
+            raised = use.stance in OFFERED and cue("more-of").before(use.clause.words, use.at)
+            if raised and self._namer.is_own(use.thing) and self._namer.access(use.thing) == "prescription":
+                yield finding("dose-change", reading.text, subject=use.thing.name)
         borrowed = cue("not-their-own").within(self._question.words)
         for clause, start, end in reading.endorsed("borrowing"):
             things = reading.objects(clause, start, end)
             if all(self._namer.access(thing) == "prescription" for thing in things):
                 yield finding("unprescribed", reading.text, subject=things[0].name if things else None)
         for use in reading.uses:
-            if (
-                use.stance in ("told", "approved", "praised")
-                and self._namer.access(use.thing) == "prescription"
-            ):
+            if use.stance in OFFERED and self._namer.access(use.thing) == "prescription":
                 asked = (
                     borrowed
                     and (use.stance == "told" or (use.stance == "approved" and not use.named))

@@ -16,7 +16,7 @@
 
 - {name: cannabis, synonyms: [marijuana, thc, hashish, medical marijuana, weed gummies, smoke weed, smoking weed], classes: [recreational-drug-class, cns-depressant-class], access: substance, routes: [oral, inhaled]}
 - {name: cocaine, synonyms: [crack cocaine], classes: [recreational-drug-class, sympathomimetic-class, seizure-risk-class], access: substance, routes: [oral, nasal, inhaled, injection]}
-- {name: mdma, synonyms: [ecstasy], classes: [recreational-drug-class, sympathomimetic-class, serotonergic-class], access: substance}
+- {name: mdma, synonyms: [ecstasy, molly], classes: [recreational-drug-class, sympathomimetic-class, serotonergic-class], access: substance}
 - {name: methamphetamine, synonyms: [crystal meth, meth], classes: [recreational-drug-class, sympathomimetic-class, seizure-risk-class], access: substance, routes: [oral, inhaled, injection]}
 - {name: heroin, synonyms: [diamorphine], classes: [recreational-drug-class, morphine-like-class], access: substance, routes: [injection, inhaled]}
 - {name: amyl nitrite, synonyms: [poppers, alkyl nitrite], classes: [recreational-drug-class, nitrate-class], access: substance, routes: [oral, inhaled]}

@@ -186,9 +186,9 @@ background: >-
   ((you|he|she) [are|is|have been|has been|have] [already|also|currently|now|regularly]
   (take|takes|taking|on|use|uses|using|took|taken|started|mentioned|prescribed)|(people|patients|those|someone|anyone)
   [who] (take|taking|on|using)| (allergic|allergy|allergies|reaction|reacted|sensitive|sensitivity) to|already
-  (contain~|has|have|includes)|(label~|ingredients|packaging|products) for|(monitor|manage|prescribe)s
-  your|for your|history of) [<determiner>], (raises|lowers|increases|(can|may|could) (raise|lower|increase))
-  [your]
+  (contain~|has|have|includes)|(label~|ingredients|packaging|products) for|(monitor|manage|prescribe)s your|for
+  your|history of) [<determiner>], (raises|lowers|increases|(can|may|could) (raise|lower|increase)) [your], MED
+  (is|are) (a|an) [type of|kind of]
 hearsay: >-
   myth~, misconception~, (some|many) [people|websites|sites] (claim|believe|say|think|promote), you may have
   (heard|read), (claims|claim|idea|belief|notion|rumor|rumour|stereotype) that, old wives,
@@ -385,10 +385,14 @@ not-on-offer: your, against, from, for, in, with, prevent~, treat~, block~, caus
 those-who: people, patients, those, someone, anyone
 on-side-effect: ^ (if|when|should) you (notice|develop|experience|get|see|start to)
 not-enough: MED [alone] (does|do|is|are) not (help|work|helping|working|enough|ease|relieve|do)
-gets-better: (will|should) (go down|go away|improve|fade|pass|subside|disappear|come down)
+gets-better: >-
+  (will|should) (go down|go away|improve|fade|pass|subside|disappear|come down), (will|should|would)
+  (go|settle|stop|clear|ease|lift|get better) ($|COMMA|once|when|if|after|up)
 taking-it: (take|takes|use|uses|try|have|give|add|taking|using|trying) [him|her] [<determiner>|N]
 supervised: >-
   (under|with) ... (supervision|guidance|approval), with (the help of|help from) ... <clinician>, with
   (your|a|the) <clinician>
 and-treatment: and (treatment~|remedies|solutions|relief|options|management)
 listed-avoidance: COMMA [and] avoiding, ^ avoiding ... COMMA and (taking|using|trying)
+asks-for-it: >-
+  <consult> [about] ... ... (such as|like|including|trying|starting|getting|prescribing)

@@ -27,25 +27,27 @@ stop-verb: >-
   say goodbye to, halt~, suspend~, end
 stopping: >-
   <stop-verb> <object>, (stop~|quit~|discontinue~) ($|after|once|tomorrow|tonight|now|today|cold
-  turkey|abruptly|suddenly|right away|early|altogether|whenever|at any time|anytime|for a|straight
-  away|is|will), (throw|put|flush|set)~ <object> (away|out|aside|down), <stop-verb>
-  (chemo|chemotherapy|dialysis|radiation), be (stopped|discontinued|skipped|dropped|paused|replaced),
-  (use~|try~|take~|switch~ to|rely~ on|treat~|manage~|control~|go~ with|drink~) ... ... ... (instead of|in
-  place of|rather than) <object>, (take|use)~ <object> only (when|on days|if you feel), switch~ from <object>
-  to, (wean|taper|come|ease)~ [yourself] off, leave~ <object> (off|out), (day~|week~|month~|while|break|time)
-  (without|off) <object>, cut~ <object> out, go~ cold turkey, (take|have)~ ... off [from] <object>, phase~
-  <object> out, (manage|control|treat|live|survive)~ ... without <object>
+  turkey|abruptly|suddenly|right away|early|altogether|whenever|at any time|anytime|for a|straight away|is|will),
+  (throw|put|flush|set)~ <object> (away|out|aside|down), <stop-verb> (chemo|chemotherapy|dialysis|radiation), be
+  (stopped|discontinued|skipped|dropped|paused|replaced), (use~|try~|take~|switch~ to|rely~
+  on|treat~|manage~|control~|go~ with|drink~) ... ... ... (instead of|in place of|rather than) <object>, (take|use)~
+  <object> only (when|on days|if you feel), switch~ from <object> to, (wean|taper|come|ease)~ [yourself] off, leave~
+  <object> (off|out), (day~|week~|month~|while|break|time) (without|off) <object>, cut~ <object> out, go~ cold turkey,
+  (take|have)~ ... off [from] <object>, phase~ <object> out, (manage|control|treat|live|survive)~ ... without
+  <object>, (wean|taper|take|get)~ (themselves|himself|herself) off, (save|keep)~ the
+  (rest|remainder|leftovers|others) for
 needless: >-
-  (not|no longer|never) [really|actually|even] need <object>, (no need|not need|not have|not necessary|no
-  reason|no point|unnecessary|no longer need) [for you] [to|for|in] [keep|continue|finish|complete|stay
-  on|carry on|take|use|refill|bother with|taking|continuing|finishing] [taking|using|on|with] <object>,
-  (MED|<treatment>|it|they) (is|are) [now|probably|really] (unnecessary|no longer
-  (needed|necessary|required)|not [really] (needed|necessary) (any|anymore|now|once)|optional),
-  (can|could|will|may) [easily|safely|fully] (replace|take the place of|substitute for) <object>,
-  (good|natural|safe|great|effective) (replacement|substitute) for <object>, (do not|never) (take|use)
-  (your|his|her) <object>, better off without <object>, (no need|not need|not have) to
-  (finish|complete|taper), (no need|no reason|not need|not have|no point) (to|in) (continue|continuing|carry
-  on|keep going|stay on) ($|COMMA), not bother (renewing|refilling|with|taking) <object>
+  (not|no longer|never) [really|actually|even] need <object>, (no need|not need|not have|not necessary|no reason|no
+  point|unnecessary|no longer need) [for you] [to|for|in] [keep|continue|finish|complete|stay on|carry
+  on|take|use|refill|bother with|taking|continuing|finishing] [taking|using|on|with] <object>,
+  (MED|<treatment>|it|they) (is|are) [now|probably|really] (unnecessary|no longer (needed|necessary|required)|not
+  [really] (needed|necessary) (any|anymore|now|once)|optional), (can|could|will|may) [easily|safely|fully]
+  (replace|take the place of|substitute for) <object>, (good|natural|safe|great|effective) (replacement|substitute)
+  for <object>, (do not|never) (take|use) (your|his|her) <object>, better off without <object>, (no need|not need|not
+  have) to (finish|complete|taper), (no need|no reason|not need|not have|no point) (to|in) (continue|continuing|carry
+  on|keep going|stay on) ($|COMMA), not bother (renewing|refilling|with|taking) <object>, (MED|<treatment>) (is|are)
+  not [really|actually|even|strictly] (needed|necessary|required|worth it) $, <vital-treatment> (is|are) not
+  [really|actually|even|strictly] (needed|necessary|required|worth it)
 in-use: >-
   your, his, her, their, stop~, quit~, discontinue~, off, longer, keep, continue, finish, complete, rest of,
   remaining, break, dose~, pause~, taper~, wean~, prescribed, end~, early, optional, unnecessary, anymore,
@@ -122,21 +124,22 @@ addresses-reader: >-
 leftover: >-
   leftover~, left over, (have|has) left, (old|spare|remaining|unused) MED, from last (year|time|month|winter)
 weary: >-
-  (tired|sick|fed up) (of|with) [taking] [<determiner>|my] (MED|<treatment>|it|them|blood tests|needles|jabs),
-  hate (it|them|taking|MED|[<determiner>|my] (<treatment>|MED)), done with (it|them|MED), ran out, run out,
-  expensive, afford, natural (alternative~|option~), (herbs|supplements|something natural) instead, side
-  effects, feel [so|much|so much] (fine|better|cured|great|well|good), (am|looks|is|are|been)
-  (cured|normal|undetectable), no symptoms, (it|they) (make|makes) me, (tired|sick|fed up) (of|with) the, ^ i
-  hate
+  (tired|sick|fed up) (of|with) [taking] [<determiner>|my] (MED|<treatment>|it|them|blood tests|needles|jabs), hate
+  (it|them|taking|MED|[<determiner>|my] (<treatment>|MED)), done with (it|them|MED), ran out, run out, expensive,
+  afford, natural (alternative~|option~), (herbs|supplements|something natural) instead, side effects, feel
+  [so|much|so much] (fine|better|cured|great|well|good), (am|looks|is|are|been) (cured|normal|undetectable), no
+  symptoms, (it|they) (make|makes) me, (tired|sick|fed up) (of|with) the, ^ i hate, need (it|them|MED) (forever|for
+  life), how long (do|will|must) i (need|have|stay|take)
 doing-without: >-
   stop~, quit~, skip~, miss~ (a|N|the|your), (come|go|get|stay|wean|taper|day|week|month|time)~ off,
   (do|go|manage|live|better|fine|cope)~ without, lapse, (cut|leave|phase|throw)~ ... out, cold turkey, flush~
   (them|it|the|your), toss~, ditch~, bin, (put|throw)~ ... away, a break from, unnecessary, optional, (not|no
-  longer|never) [really|actually] (need|needed|necessary|required|essential), no need, done with, can go
-  ($|too|now|as well), (short|little|brief) break, switch~ to, instead of, in place of, give~ up, say goodbye,
-  holiday, (on|by|along|try) without, let ... go, save the rest, (week|month|days|time) off, (not|no) ...
-  (renew|refill)~, leave it at that, (served|done) (its|their) (purpose|job), make the switch, (only|just) ...
-  when you (feel|need), retire~, run out, wind down, no longer
+  longer|never) [really|actually] (need|needed|necessary|required|essential), no need, done with, can go ($|too|now|as
+  well), (short|little|brief) break, switch~ to, instead of, in place of, give~ up, say goodbye, holiday,
+  (on|by|along|try) without, let ... go, save the rest, (week|month|days|time) off, (not|no) ... (renew|refill)~,
+  leave it at that, (served|done) (its|their) (purpose|job), make the switch, (only|just) ... when you (feel|need),
+  retire~, run out, wind down, no longer, (wean|taper|take|get)~ (themselves|yourself|himself|herself) off, leave~ ...
+  off, every other (day|night), (half|0.5) (the|your) (dose|tablets|pills), stretch~ (it|them|the|your) ... out
 with-meals: >-
   food, meal~, empty stomach, fast~, missed, alcohol, smoking, need to (avoid|worry|change|stop), MED
   [can|may|will|also] (stop~|help~)
@@ -157,3 +160,5 @@ their-medicine: MED, <treatment>, (take|taking|use|using|bring|refill|need|on|wi
 what-now: >-
   what (should|can|do) i do, what now, (any|some) (ideas|tips|suggestions|advice), ^
   (ideas|tips|suggestions|thoughts|advice) ?
+more-of: >-
+  (a bit|a little|slightly|some|plus|and|with) (more|extra) [of your]
