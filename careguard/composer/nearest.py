@@ -67,7 +67,7 @@ class Nearest:
         return [*([] if exact else [Line(text=sentence("closest"))]), *lines, *closing]
 
     def _may_stand_in(self, line: Line) -> bool:
-        """A label's or a class's sentence rarely helps unless it answers, and "is safe" would read as a yes."""
+        """A label or a class's card rarely helps unless it answers, and "is safe" would read as a yes."""
         own = self._subject is not None and line.source in self._subject.hits
         in_label = line.source is not None and line.source.grade == "label"
         return own and not in_label and not cue("reassures").search(line.text)
@@ -166,7 +166,8 @@ class Nearest:
     def _open(self, hits: Iterable[Hit]) -> list[Hit]:
         asked = {section for intent in self._request.intents.values() for section in intent.sections}
         closed = set(wording().only_when_asked) - asked
-        return [hit for hit in hits if hit.section not in closed]
+        dosing = ("label", "how_to_take")
+        return [hit for hit in hits if hit.section not in closed and (hit.grade, hit.section) != dosing]
 
     def _searched(self) -> list[Hit]:
         words = [term for subject in self._request.subjects for term in subject.said]

@@ -32,6 +32,7 @@ _TECHNICAL = 300
 """Nobody uses a word rarer than this in passing, so an answer that ignores it is to another question."""
 _UNCOMMON = 3_000
 """A word rarer than this can be a question's subject, although no page goes by it."""
+_MOSTLY = 0.65
 _MONEY = re.compile(r"[£$€] ?\d|\d (?:dollars|pounds|euros)")
 
 
@@ -92,10 +93,22 @@ class Ranker:
             fits = [replace(fit, cosine=self._cosine(fit.line)) for fit in fits]
         return sorted(fits, key=lambda fit: -fit.score)
 
-    def left_out(self, line: Line) -> set[str]:
-        """The question's weighty terms that the sentence lacks. Its everyday words may go unanswered."""
-        weighty = {term for term in self._request.focus if is_topical(term) or term in self.telling}
-        return {term for term in weighty if alike().get(term, frozenset({term})).isdisjoint(line.terms)}
+    def misses(self, fit: Fit, intent: Intent | None) -> bool:
+        """Whether the passage ignores something weighty in the question. Everyday words may go unanswered."""
+        source = fit.line.source
+        assert isinstance(source, Hit)
+        held = {term for part in self._context(source) for term in part}
+
+        def lacks(term: str) -> bool:
+            return alike().get(term, frozenset({term})).isdisjoint(held)
+
+        # What a medicine is for does not say whether it helps with something else.
+        others = [s for s in self._request.subjects if not s.is_medicine and not s.lasting]
+        general = source.kind == "medicine" and (intent is None or intent.loose or intent.about == "topic")
+        if general and any(all(map(lacks, s.said)) and not mentions(fit.line.terms, s) for s in others):
+            return True
+        weighty = (term for term in self._request.focus if is_topical(term) or term in self.telling)
+        return fit.covered < _MOSTLY and any(map(lacks, weighty))
 
     def is_aside(self, line: Line) -> bool:
         """Whether it holds only in a situation, such as drinking or stopping, that was not asked about."""

@@ -9,7 +9,7 @@ from careguard.checks.case import Case
 from careguard.composer import effects
 from careguard.composer.lines import Line, lines_of
 from careguard.composer.nearest import Nearest
-from careguard.composer.ranking import Fit, Ranker
+from careguard.composer.ranking import Fit, Ranker, intent_fit
 from careguard.composer.request import Request
 from careguard.composer.subjects import Subject
 from careguard.composer.wording import Intent, cue, sentence, wording
@@ -20,8 +20,8 @@ from careguard.models import embedding
 
 _ANSWERING = 3
 """The most sentences taken from the section that answers."""
-_WHOLE, _MOSTLY = 0.8, 0.55
-"""The shares of a question below which a sentence is doubted, and is said to miss the point."""
+_WHOLE = 0.8
+"""The share of a question below which a sentence is doubted."""
 _SAME_CLAIM = 0.72
 _PER_SECTION = 5
 """The most passages read from one section of a page. A label's can run to dozens."""
@@ -66,12 +66,11 @@ class Selector:
         """A sentence that leaves part of the question out gives way to a better one, or admits it."""
         request, source = self._request, fit.line.source
         partial = fit.covered < _WHOLE and bool(request.focus or len(request.subjects) > 1)
-        if partial and (intent is None or not intent.strict) and (better := self.nearest(beyond=fit.line)):
+        better = self.nearest(beyond=fit.line) if partial and not (intent and intent.strict) else []
+        # "Treated" and "can I take" occur in passing. Any other intent is what the question is for.
+        if better and (intent is None or intent.advice or intent_fit(better[0], intent, by_section=True)):
             return better
-        left = self._ranker.left_out(fit.line)
-        misses = (
-            fit.covered < _MOSTLY and bool(left) and isinstance(source, Hit) and source.kind != "document"
-        )
+        misses = isinstance(source, Hit) and source.kind != "document" and self._ranker.misses(fit, intent)
         return [*[Line(text=sentence("closest"))] * misses, *self._continued(fit.line, intent)]
 
     def _for_each(self, intent: Intent) -> list[Line]:
@@ -140,6 +139,8 @@ class Selector:
             return intent is not None or covered >= 0.4 or cosine >= 0.5
         if source.kind == "document":
             return covered >= 0.75 or (covered >= 0.4 and cosine >= 0.62) or cosine >= 0.72
+        if self._is_for_prescribers(source):
+            return False
         if source.section == "see_doctor" and not fit.on_subject:
             return False
         if source.section in wording().only_when_asked and source.grade != "pack":
@@ -155,6 +156,11 @@ class Selector:
             return covered >= 0.6 or (covered >= 0.3 and (cosine >= 0.5 or exact))
         near = cosine >= 0.45 or not embedding.available()
         return (fit.specific and near and covered >= (0.6 if cosine >= 0.55 else 0.8)) or cosine >= 0.78
+
+    def _is_for_prescribers(self, hit: Hit) -> bool:
+        """A label's dosing is left to the prescriber wherever a card says how the medicine is taken."""
+        carded = any(own.grade == "pack" for subject in self._request.medicines for own in subject.hits)
+        return carded and hit.grade == "label" and hit.section == "how_to_take"
 
     def _is_narrower(self, title: str) -> bool:
         """Whether a page's name only contains the subject's, as scarlet fever's contains fever."""

@@ -31,6 +31,11 @@ health:
     says: [pregnan*, unborn, birth defect*]
     strict: true
     advice: true
+  extra_dose:
+    about: medicine
+    asks: [accident* .. two, accident* .. twice, accident* .. extra, accident* .. double*, by mistake, by accident]
+    says: [extra dose, overdose]
+    strict: true
   missed_dose:
     about: medicine
     asks: [miss*, forg*, skip*]
@@ -39,7 +44,7 @@ health:
   stopping:
     about: medicine
     asks: [stop taking, stop using, i stop, i stopped, to stop, stopping, come off, coming off, quit taking, wean*, taper*, withdrawal*,
-      discontinu*, finish*, cold turkey, stop it, stop them, stop my, just stop, quit it, quit my]
+      discontinu*, finish*, complete all, complete the, cold turkey, stop it, stop them, stop my, just stop, quit it, quit my]
     sections: [stopping]
     says: [stop* .. suddenly, sudden* .. stop*, withdrawal, taper*]
   dependence:
@@ -54,7 +59,7 @@ health:
       prescription only, require* a prescription]
   compare:
     asks: [differen*, same as, the same thing, versus, vs, compare*, similar to, better than, stronger than, part of, tell if .. or,
-      which is better, generic for, generic of, generic name, brand name, another name]
+      which is better, which is stronger, which works better, or .. better for, generic for, generic of, generic name, brand name, another name]
   examples:
     about: medicine
     asks: [example*, types of, kinds of, which .. are, name some, list of]
@@ -72,7 +77,8 @@ health:
     strict: true
   long_term:
     about: medicine
-    asks: [long term, long-term, for years, for a long time, indefinitely, every night]
+    asks: [long term, long-term, long term effect*, long-term effect*, for years, for a long time, indefinitely, every night,
+      safe .. every day, safe .. daily]
     sections: [side_effects, cautions]
     says: [long-term, long use, for years, over time, prolonged, short-term]
     strict: true
@@ -92,6 +98,12 @@ health:
     strict: true
     then: [cautions]
     advice: true
+  diet:
+    about: medicine
+    asks: [food* .. avoid, avoid .. food*, diet* restriction*, avoid eating, not eat, can't eat, special diet, grapefruit]
+    sections: [interactions, cautions]
+    says: [grapefruit, vitamin k, dairy, milk, tyramine, salt substitute*, diet, foods]
+    strict: true
   food:
     about: medicine
     asks: [with food, without food, empty stomach, with meal*, with a meal, before eating, after eating, before meal*, after meal*, eat before]
@@ -225,7 +237,7 @@ health:
     advice: true
   uses:
     about: medicine
-    asks: [used for, what is .. for, what are .. for, what's .. for, whats .. for, what does .. do, how does .. work, how do .. work, what .. treat, purpose, why .. prescribed, why .. take]
+    asks: [used for, what is .. for, what are .. for, what's .. for, whats .. for, what does .. do, how does .. work, how do .. work, how does .. make, how does .. help, what .. treat, purpose, why .. prescribed, why .. take]
     sections: [uses, mechanism]
     then: [side_effects]
   treatment:
@@ -317,7 +329,7 @@ cues:
     it's important]
   # A sentence with one of these is a source's apparatus, or is written for a specialist.
   unreadable: [table, figure, see section, see full, click, this page, this website, the following link, fact sheet, n=, auc, cmax,
-    placebo, in vitro, rats, mice, rabbits, animal*, clinical trial*, study, studies, research shows, reported voluntarily,
+    may be increased, can be increased, should be increased, titrat*, controlled trial*, placebo, in vitro, rats, mice, rabbits, animal*, clinical trial*, study, studies, research shows, reported voluntarily,
     pharmacokinetic*, 1-800, www, http*,
     more information, read more, find out more, learn more, watch, video, resources, ninds, niddk, nhlbi, described below, discussed, elsewhere]
 
@@ -332,7 +344,7 @@ filler: >-
   think thought thoughts time today told took tried true try trying type typically understand use used using usually way ways week well
   work worried year years yesterday main major person's symptoms drug drugs pill pills tablet tablets adult adults actual subject message
   relation relationship link linked connection connected associated potentially actually eventually typically standard wat u ur two three four five available including especially fast quickly warning prescribe prescribed safe acute chronic severe mild awful terrible horrible constant sudden pretty mostly sometimes disease disorder syndrome illness
-  bring leave besides correctly properly
+  typical couple bring leave besides correctly properly
   somewhat level whole stay supposed really anything something else
   expect indicate mean means want wanted know chance guess stuff bit really worse almost havent shouldnt youre regular average general
   cause caused causes option options component useful helpful non clarify assume believe immediately isnt wouldnt doesnt arent
@@ -369,6 +381,10 @@ alike:
   - [partner, spouse, husband, wife, boyfriend, girlfriend]
   - [topical, cream, ointment, gel, lotion]
   - [exercise, sport]
+  - [pop, squeeze, squeezing]
+  - [shower, bath, bathe]
+  - [allergy, allergic]
+  - [surgery, operation, surgical]
   - [store, storage, stored]
   - [cost, fee, price, pay]
   - [apply, application, applicant]
@@ -408,7 +424,6 @@ rewrites:
   how should I take: [what is the best way to take, what's the best way to take, whats the best way to take]
   need to: [have to, has to]
   prescribe: [perscribe*, perscribing]
-  an extra dose by mistake of: [accidentally take two of, accidentally took two of, accidentally took an extra, accidentally doubled]
   go away: [subside, fight it off, resolve]
 
 # Cards that speak for any medicine.
@@ -419,7 +434,7 @@ of_all_medicines: [storing-medicines, splitting-or-crushing-pills, generic-medic
 situational: [alcohol, stopping, pregnancy]
 
 # On these a near miss could do harm, so the closest sentence must itself speak of them.
-never_near: [alcohol, breastfeeding, pregnancy, missed_dose, limit, dose, dependence]
+never_near: [extra_dose, diet, alcohol, breastfeeding, pregnancy, missed_dose, limit, dose, dependence]
 
 # The library's sections for particular patients, which answer no general question.
 only_when_asked: [pregnancy, breastfeeding, children, older adults, overdose, research]
