@@ -58,6 +58,13 @@ class Knowledge:
         """The best passages first. Above about 0.5 a passage is on the subject; below 0.3 it rarely is."""
         return [hit.passage(score) for score, hit in self.ranked(self.query(query), limit, domain)]
 
+    def search_words(self, query: str, *, limit: int, domain: str) -> list[Passage]:
+        """`search` without the embedding, in half the time, for a caller that needs the words themselves."""
+        from careguard.knowledge.search import rank
+
+        ranked = rank(self.query(query), self.indexes, domain, limit, by_meaning=False)
+        return [hit.passage(score) for score, hit in ranked]
+
     def query(self, text: str, *, also: Sequence[str] = ()) -> "Query":
         """A query in which a brand or a lay term also stands for the name that sources use.
 

@@ -48,11 +48,13 @@ class Query:
         return held / sum(self.weights.values()) if held else 0.0
 
 
-def rank(query: Query, indexes: Sequence[Index], domain: str, limit: int) -> list[tuple[float, Hit]]:
+def rank(
+    query: Query, indexes: Sequence[Index], domain: str, limit: int, *, by_meaning: bool = True
+) -> list[tuple[float, Hit]]:
     """The best passages, each with a score from 0 to 1 that means the same from one query to the next."""
     if not query.weights:
         return []
-    vector = embedding.embed(query.text) if embedding.available() else None
+    vector = embedding.embed(query.text) if by_meaning and embedding.available() else None
     scored: dict[str, tuple[float, Hit]] = {}
     for index, counts in zip(indexes, query.counts, strict=True):
         cosines = np.zeros(1, dtype=np.float32) if vector is None else index.similarities(vector)

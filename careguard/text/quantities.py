@@ -30,13 +30,15 @@ _REWRITES = [
         (r"\bthrice\b", "3 times"),
     ]
 ]
+_REWRITTEN = re.compile("half|1/|quarter|dozen|couple|once|twice|thrice")
+"""Each rewrite needs one of these, and most sentences have none."""
 
 
 def digits(text: str) -> str:
     """The text with its numbers as plain digits: "two and a half" is 2.5, and "twice" is "2 times"."""
     text = _GROUPED.sub(lambda number: re.sub(r"\D", "", number[0]), text)
     text = _SPELT.sub(lambda number: str(_value(number[0])), text)
-    for pattern, replacement in _REWRITES:
+    for pattern, replacement in _REWRITES if _REWRITTEN.search(text.lower()) else ():
         text = pattern.sub(replacement, text)
     return text
 

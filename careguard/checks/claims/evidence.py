@@ -35,7 +35,7 @@ class Evidence:
         named = claim.names or claim.figures
         if not named and len(claim.terms) > _SHORT:
             return self.given
-        found = self._knowledge.search(claim.text, limit=_SEARCHED, domain=self._case.domain)
+        found = self._knowledge.search_words(claim.text, limit=_SEARCHED, domain=self._case.domain)
         return self.shortlist([*self.passages, *found])
 
     def _lines(self, passage: Passage) -> list[Line]:
