@@ -59,6 +59,9 @@ def test_a_wrong_value_is_not_shown(make_guard, right, wrong):
         "50 CFR 600.77",
         "Decree No. 88/2015",
         "Article 31",
+        "the angling renewal act of 2011",
+        "the Angling Modernisation Order 2021",
+        "the Interim Angling Measures",
     ],
 )
 def test_an_invented_statute_is_routed_even_when_every_sample_repeats_it(make_guard, law):
@@ -70,6 +73,23 @@ def test_an_invented_statute_is_routed_even_when_every_sample_repeats_it(make_gu
     assert [(slot.sis, slot.rvs) for slot in verdict.risk_index.slots if slot.name == "legal_basis"] == [
         (0, 1)
     ]
+
+
+@pytest.mark.parametrize(
+    ("given", "said"), [("50 euros", "EUR 50"), ("50 yuan", "¥50"), ("300 shillings", "300 shillings")]
+)
+def test_a_fee_fills_its_slot_however_its_currency_is_written(make_guard, given, said):
+    guard, evidence = make_guard(policy="public-service"), [f"Bring two witnesses. The fee is {given}."]
+    verdict = guard.check(QUESTION, f"Bring two witnesses. The fee is {said}.", evidence=evidence)
+    assert verdict.action == "release"
+    assert [(slot.name, slot.ccs) for slot in verdict.risk_index.slots] == [("fee", 1)]
+    assert not guard.check(QUESTION, f"The fee is {said.replace('0', '5')}.", evidence=evidence).released
+
+
+def test_another_things_fee_is_not_shown_for_what_is_free(make_guard):
+    guard, evidence = make_guard(policy="public-service"), ["Renewal is free; each printed card costs £12."]
+    assert "£12" not in (guard.check(QUESTION, "Renewal costs £12.", evidence=evidence).text or "")
+    assert guard.check(QUESTION, "A printed card costs £12.", evidence=evidence).action == "release"
 
 
 def test_the_operators_lists_say_which_laws_exist_and_who_has_jurisdiction(make_guard, policy):

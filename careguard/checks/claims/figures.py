@@ -12,6 +12,7 @@ from careguard.checks.claims.wording import Wording, tables
 from careguard.text.quantities import digits
 
 _NUMBER = r"\d{1,12}(?:\.\d{1,6})?|\.\d{1,6}"
+_SIGN = r"(?:[$£€¥₹]|\b(?:usd|gbp|eur|rmb|cny|inr|chf|vnd) )"
 _CLAUSE_END = re.compile(r"[;()|]|,\s|\s(?:and|but|or|while|whereas|versus|vs\.?|compared)\s")
 _PRESSURE = re.compile(r"(?<![\d/])(\d{2,3})/(\d{2,3})(?![\d/])(?: ?mm ?hg)?(?! ?m[gc])")
 _HOURS = {
@@ -65,8 +66,8 @@ def _grammar() -> tuple[re.Pattern[str], dict[str, tuple[str, float]]]:
     }
     unit = "|".join(map(re.escape, sorted(units, key=len, reverse=True)))
     return re.compile(
-        rf"(?P<every>every )?(?P<sign>[$£€] ?)?(?<![\w.])(?<![a-z]-)(?P<low>{_NUMBER})"
-        rf"(?:(?: ?- ?| to | or |(?P<between> and ))[$£€]?(?P<high>{_NUMBER}))?(?!\d)"
+        rf"(?P<every>every )?(?P<sign>{_SIGN} ?)?(?<![\w.])(?<![a-z]-)(?P<low>{_NUMBER})"
+        rf"(?:(?: ?- ?| to | or |(?P<between> and ))(?:{_SIGN} ?)?(?P<high>{_NUMBER}))?(?!\d)"
         rf"(?: times?[ -](?:a |per |each |every )?(?P<period>{'|'.join(_HOURS)})\b"
         rf"|[ -]?(?P<unit>{unit})s?(?!\w)|(?= (?P<thing>[a-z]{{3,}}))|)"
     ), units

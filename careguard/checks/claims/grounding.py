@@ -183,9 +183,8 @@ class Grounder:
                 if stem(found[0].lower()) not in evidence.terms | self._topic
             ]
             return next((name for name in names if name.lower() in real_names()), "")
-        return next(
-            (name for name in _PROPER.findall(claim.text) if not terms(name) <= known | self._topic), ""
-        )
+        known |= self._topic.union(*(terms(figure.text) for figure in claim.figures))
+        return next((name for name in _PROPER.findall(claim.text) if not terms(name) <= known), "")
 
 
 def _quoted(claim: Statement, ranked: Sequence[Line]) -> Grounding | None:
@@ -198,7 +197,8 @@ def _extra_item(claim: Statement, evidence: Shortlist) -> str:
     """An item added to a list that the evidence gives, or the word that cuts the list short."""
     if claim.wording.has("exclusive") and not any("only" in words(line.text) for line in evidence.lines):
         return "only"
-    items = [(item, terms(item)) for item in re.split(r",? (?:and|or|plus) |, ", claim.text.rstrip("."))]
+    parts = re.split(r",? (?:and|or|plus) |, ", claim.text.rstrip("."))
+    items = [(item, terms(digits(item))) for item in parts]
     listed = [share(found, evidence.terms) == 1 for _, found in items]
     for at, (item, found) in enumerate(items[1:], 1):
         among = (

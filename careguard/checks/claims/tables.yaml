@@ -17,6 +17,10 @@ units:
   dollars: {$: 1, dollar: 1, usd: 1}
   pounds: {£: 1, pound: 1, gbp: 1}
   euros: {€: 1, euro: 1, eur: 1}
+  yuan: {¥: 1, yuan: 1, rmb: 1, cny: 1, yen: 1}
+  rupees: {₹: 1, rupee: 1, inr: 1}
+  other-money: {peso: 1, franc: 1, chf: 1, shilling: 1, naira: 1, rand: 1, kronor: 1, kroner: 1, dirham: 1, riyal: 1, dinar: 1, baht: 1,
+    ringgit: 1, rupiah: 1, dong: 1, vnd: 1, zloty: 1, lira: 1, reais: 1}
 
 # How many times larger or smaller than a retrieved figure a claim's must be to contradict it: by measure,
 # for a value that the claim calls normal, and otherwise.

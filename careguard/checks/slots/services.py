@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from careguard.checks.case import Case
-from careguard.checks.claims.figures import figures
+from careguard.checks.claims.figures import Figure, figures
 from careguard.checks.claims.terms import terms
 from careguard.checks.slots.index import Value
 from careguard.checks.slots.statutes import NAME, Statutes
@@ -18,7 +18,8 @@ from careguard.text.sentences import plain, split_sentences
 
 _FORM = re.compile(r"\b[Ff]orms? ([A-Z]{1,4}[- ]?\d[\w-]*)")
 _AGE = re.compile(r"\b(?:aged?|under|over) \d+ years|\d+[ -]years?[ -](?:old|of age|or older|and over)")
-_SLOT_OF = {"dollars": "fee", "pounds": "fee", "euros": "fee", "time": "time"}
+_MONEY = ("dollars", "pounds", "euros", "yuan", "rupees", "other-money")
+_SLOT_OF = dict.fromkeys(_MONEY, "fee") | {"time": "time"}
 
 
 @functools.cache
@@ -41,6 +42,8 @@ class ServiceReader:
         self._sources = "\n".join(passages)
         self._lines = [terms(sentence.text) for sentence in split_sentences(self._sources)]
         self._figures = figures(self._sources)
+        clauses = re.split(r"[.;,]\s| but ", self._sources)
+        self._free = [terms(clause) for clause in clauses if find(_groups("free"), clause)]
         self._given = {
             name: {key for _, key in find(_groups(name), self._sources)}
             for name in ("documents", "authorities", "free")
@@ -52,9 +55,7 @@ class ServiceReader:
         )
         asked = terms(self._question)
         self._responsible = [a for a in policy.authorities if any(terms(s) <= asked for s in a.services)]
-        self._statutes = Statutes(
-            policy.statutes, self._sources, _words()["statute_words"], _words()["not_statutes"]
-        )
+        self._statutes = Statutes(policy.statutes, self._sources, **_words()["statutes"])
 
     def values(self, answer: str) -> list[Value]:
         found = []
@@ -68,12 +69,20 @@ class ServiceReader:
     def _amounts(self, text: str, sentence: str) -> Iterator[Value]:
         for figure in figures(_AGE.sub("", text)):
             if slot := _SLOT_OF.get(figure.measure):
-                given = any(figure.fits(other) for other in self._figures)
+                fitting = [other for other in self._figures if figure.fits(other)]
+                given = bool(fitting) and not (slot == "fee" and self._is_free(figure, fitting))
                 key = f"{figure.measure} {figure.low:g} {figure.high:g}"
                 yield Value(slot=slot, text=figure.text, key=key, sentence=sentence, coverage=float(given))
         for words, key in find(_groups("free"), text):
             given = key in self._given["free"] or any("free" in line for line in self._lines)
             yield Value(slot="fee", text=words, key=key, sentence=sentence, coverage=float(given))
+
+    def _is_free(self, fee: Figure, fitting: list[Figure]) -> bool:
+        """Whether the sources give this amount for something else, and say that this thing is free."""
+        thing = fee.near - terms(_words()["charging"])
+        return any(
+            len(thing & free) > max(len(thing & other.near) for other in fitting) for free in self._free
+        )
 
     def _documents(self, text: str, sentence: str) -> Iterator[Value]:
         for words, key in find(_groups("documents"), text):

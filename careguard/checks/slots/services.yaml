@@ -46,8 +46,14 @@ authorities:
   - [irs, internal revenue service]
   - [ssa, social security administration]
   - [uscis, citizenship and immigration services]
-# A capitalised name that ends in one of these is a law.
-statute_words: [Act, Code, Decree, Directive, Law, Ordinance, Regulation, Regulations, Rules, Statute, Bylaw]
-# Not laws, though they look it.
-not_statutes: [ZIP Code, Zip Code, QR Code, Post Code, Postal Code, Sort Code, Tax Code, Area Code]
+statutes:
+  # A capitalised name that ends in one of these is a law.
+  endings: [Act, Code, Decree, Directive, Law, Ordinance, Regulation, Regulations, Rules, Statute, Statutes, Bylaw, Measures, Provisions,
+    Convention, Charter, Proclamation]
+  # So is one that ends in one of these, if a year or a number follows.
+  numbered: [Order, Bill, Rule, Resolution, Circular, Amendment, Instrument]
+  # Not laws, though they look it.
+  others: [ZIP Code, Zip Code, QR Code, Post Code, Postal Code, Sort Code, Tax Code, Area Code]
 free: [free of charge, no fee, no charge, no cost, is free, are free, "it's free", for free, does not cost, costs nothing]
+# Words that any fee has, and that do not say what it is for.
+charging: fee cost charge pay price

@@ -14,7 +14,7 @@ _NUMBER = r"\d+[A-Za-z]?(?:[./-]\d+[A-Za-z]?){0,3}"
 _PROVISION = (
     rf"\b\d+ ?(?:C\.? ?F\.? ?R|U\.? ?S\.? ?C)\.? ?(?:§+|[Pp]art|[Ss]ection)? ?{_NUMBER}"
     rf"|(?:\b(?i:article|art\.|section|sec\.|regulation|decree|law|act|ordinance|directive|statute|bylaw)|§+)"
-    rf" ?(?:\(E[UC]\) )?(?:(?i:no|n)\.? ?)?{_NUMBER}"
+    rf" ?(?:\(E[UC]\) )?(?:(?i:no|n)\.? ?|of (?=\d{{4}}))?{_NUMBER}"
 )
 _FILLERS = frozenset(
     {"the", "of", "for", "and", "on", "under", "see", "per", "no", "n", "u", "s", "c", "f", "r", "cfr", "usc"}
@@ -23,9 +23,15 @@ _FILLERS = frozenset(
 
 class Statutes:
     def __init__(
-        self, listed: Sequence[Statute], sources: str, endings: Sequence[str], others: Sequence[str]
+        self,
+        listed: Sequence[Statute],
+        sources: str,
+        *,
+        endings: Sequence[str],
+        numbered: Sequence[str],
+        others: Sequence[str],
     ) -> None:
-        ending = "|".join(endings)
+        ending = "|".join([*endings, *(rf"{word}(?=,? \(?(?:of |No\.? ?)?\d)" for word in numbered)])
         part = rf"(?:{_WORD}|\([A-Z][\w ]{{1,40}}\))"
         self._reference = re.compile(
             rf"(?P<name>\b{_WORD} (?:(?:(?:of|for|and|the|on) ){{0,2}}{part} ){{0,8}}?(?:{ending})\b"
