@@ -8,7 +8,8 @@ from careguard.privacy.spans import Span, before, is_amount
 from careguard.privacy.wordlists import words
 
 _EMAIL = re.compile(
-    r"(?<![\w.+-])[\w.+'-]{1,64}(?: ?@ ?[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}|@[\w-]{2,63}"
+    r"(?<![\w.+-])(?:\w{1,30} dot ){0,3}[\w.+'-]{1,64}"
+    r"(?: ?@ ?[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}|@[\w-]{2,63}"
     r"|(?: at | ?[\[(]at[\])] ?)[\w-]{2,63}(?:(?: dot | ?[\[(]dot[\])] ?)[a-z]{2,10}){1,3}"
     r"| at (?:gmail|yahoo|hotmail|outlook|icloud|aol)\.[a-z.]{2,6}\b)",
     re.IGNORECASE,

@@ -19,6 +19,7 @@ _KINDS: dict[Kind, int] = {
 }  # fmt: skip
 _INTRODUCED, _TITLED, _KNOWN, _RELATED, _SIGNED, _LED, _ACTS, _SURNAMED = 7, 5, 4, 3, 3, 2, 2, 2
 _CLINICAL, _EPONYM, _NOT_A_PERSON, _DOUBTFUL = -7, -3, -4, -2
+_NAMELIKE = ("name", "name or word", "unheard-of")
 _LONGEST_NAME = 5
 _COMMON_WORD = 3_000
 _AN_AGE = re.compile(r",? (?:\(|is |aged |age )?\d{1,2}(?:[,.)]| years?| months?| and|$)")
@@ -54,6 +55,7 @@ class _Finder:
             if self._is_name(index) or (self._may_be_a_first_name(index) and self._is_name(index + 1)):
                 while after - index < _LONGEST_NAME and self._continues(index, after):
                     after += 1
+                index = self._with_initials(index)
                 parts = [
                     t for t in self.row[index:after] if len(t.word) > 1 and t.word not in self.lists.particles
                 ]
@@ -61,6 +63,19 @@ class _Finder:
                 self.known.update(digests)
                 yield self.row[index].start, self.row[after - 1].end, digests
             index = after
+
+    def _with_initials(self, index: int) -> int:
+        while self._is_initial(index - 1):
+            index -= 1
+        return index
+
+    def _is_initial(self, index: int) -> bool:
+        """The "A." of "A. K. Rao", and not that of "vitamin A. Kate says"."""
+        if index < 0 or len(self.row[index].raw) > 1 or not self.row[index].raw.isupper():
+            return False
+        term, before = self.row[index], self._word(index - 1)
+        lettered = term.gap == " " and len(before) > 1 and not self._follows(index, self.lists.leads)
+        return self.row[index + 1].gap in (".", ". ") and (not lettered or self._is_titled(index))
 
     def _is_name(self, index: int) -> bool:
         term = self.row[index]
@@ -76,6 +91,7 @@ class _Finder:
         if not term.capital or self.all_capitals or not self._has_surname(index, of_any_word=True):
             return False
         plausible = term.kind != "everyday word" and (term.listed or term.kind != "word" or not term.opens)
+        plausible = plausible or (not term.opens and self._is_led(index))
         return plausible and self._doubts(index) > _NOT_A_PERSON
 
     def _own(self, term: Term) -> int:
@@ -86,17 +102,17 @@ class _Finder:
         return _KINDS[kind] + (0 if not marked else 1 if term.opens else 2) + _DOUBTFUL * short_form
 
     def _cues(self, index: int) -> int:
-        term, lists = self.row[index], self.lists
-        before = 0
+        term, before = self.row[index], 0
         if len(term.gap) <= 3 and not any(mark in term.gap for mark in "!?\n"):
             if self._is_titled(index):
                 before = _TITLED + term.opens
             elif "." not in term.gap:
                 introduced, related = self._is_introduced(index), self._is_related(index)
-                before = max(
-                    _INTRODUCED * introduced, _RELATED * related, _LED * self._follows(index, lists.leads)
-                )
-        before = max(before, (_SIGNED + term.opens) * self._signs(index))
+                # "I'm Will": after such words, a listed name with a capital is not the word that it spells.
+                led = (_LED + (term.capital and term.listed and not self.all_capitals)) * self._is_led(index)
+                before = max(_INTRODUCED * introduced, _RELATED * related, led)
+        before = max(before, (_SIGNED + term.opens) * self._signs(index), _RELATED * self._is_glossed(index))
+        before += _SURNAMED * self._is_initial(index - 1)
         # "Will it pass?" is not about Will.
         asks = (
             term.opens and term.kind == "everyday word" and self._word(index + 1) not in ("is", "has", "was")
@@ -171,6 +187,17 @@ class _Finder:
         first, second, third = (self._word(index - back) for back in (3, 2, 1))
         return third in phrases or f"{second} {third}" in phrases or f"{first} {second} {third}" in phrases
 
+    def _is_led(self, index: int) -> bool:
+        its = self._word(index - 1) == "it" and self.row[index - 1].possessive
+        return its or self._follows(index, self.lists.leads)
+
+    def _is_glossed(self, index: int) -> bool:
+        """ "Siobhan (my sister)", "Tom, my son,"."""
+        if self._word(index + 1) not in ("my", "our") or self.row[index + 1].gap.strip() not in ("(", ","):
+            return False
+        kin = (self._word(index + 2),) in wording().kin and not self.row[index + 2].possessive
+        return kin and self.text[self.row[index + 2].end :][:1] in (")", ",") and self.row[index].capital
+
     def _is_introduced(self, index: int) -> bool:
         if self._follows(index, self.lists.own_introductions):
             return True
@@ -244,12 +271,21 @@ class _Finder:
         # Without capitals, two short words of another language would pass for a name.
         return following.kind == term.kind == "name" and min(len(term.word), len(following.word)) > 3
 
+    def _is_a_field(self, index: int) -> bool:
+        return ":" in self.row[index].gap or self.row[index].raw.isupper()
+
     def _continues(self, first: int, index: int) -> bool:
         """A name runs on through middle names, initials and particles."""
         if index >= len(self.row):
             return False
         term, last = self.row[index], self.row[index - 1]
         after_initial = len(last.word) == 1 and term.gap in (".", ". ")
+        # "GONZALEZ, Maria", as on a form.
+        if term.gap == ", " and index == first + 1 and self._is_a_field(first):
+            labels = term.word in self.lists.record_words or (term.raw.isupper() and len(term.word) < 4)
+            return (
+                term.raw[0].isupper() and term.kind in _NAMELIKE and not labels and self._doubts(index) == 0
+            )
         if last.possessive or not (term.gap == " " or after_initial):
             return False
         if term.word in self.lists.particles and index + 1 < len(self.row):
@@ -268,7 +304,5 @@ class _Finder:
             return not plain and term.word not in self.lists.never_names
         same_case = (self.row[first].capital == term.capital and index - first < 3) or after_initial
         return (
-            same_case
-            and term.kind in ("name", "name or word", "unheard-of", "rare word")
-            and term.word not in self.lists.person_verbs
+            same_case and term.kind in (*_NAMELIKE, "rare word") and term.word not in self.lists.person_verbs
         )

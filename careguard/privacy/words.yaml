@@ -12,7 +12,7 @@ sign_offs: [cordially, thanks, thank you, thankyou, thx, regards, sincerely, che
 person_verbs: [here, said, says, told, thinks, wants, takes, took, feels, felt, weighs, woke, fell, swallowed, asked, complains, refuses, turned, needs, keeps, wont, cant, ate, threw, vomited, gets, got, has had, has been, has a, has an, has got, had, hasnt, is allergic, is pregnant, who, catch, take, have, needs, missed, went, loves, says, cries, sleeps]
 particles: [de, del, della, da, di, van, von, der, den, bin, binti, al, el, la, le, dos, du, st, mc, ibn]
 # After one of these, the name before it belongs to a disease, a test or a place.
-eponym_nouns: [disease, syndrome, palsy, sarcoma, lymphoma, thyroiditis, esophagus, oesophagus, cyst, sign, reflex, test, maneuver, manoeuvre, phenomenon, contracture, neuroma, tumor, tumour,
+eponym_nouns: [covid, disease, syndrome, palsy, sarcoma, lymphoma, thyroiditis, esophagus, oesophagus, cyst, sign, reflex, test, maneuver, manoeuvre, phenomenon, contracture, neuroma, tumor, tumour,
   ulcer, fracture, tendon, tendonitis, tendinitis, virus, disorder, anemia, anaemia, dystrophy, ataxia, malformation, deformity, procedure, operation, surgery, catheter, score, scale, smear, stain,
   exercises, exercise, contractions, dementia, body, bodies, encephalopathy, aphasia, chorea, angina, diverticulum, gland, tube, tubes, nodes, node, criteria, diet, wort, solution, salts, salt, fever, arteritis, neuralgia, keratosis, dysplasia, myopathy, neuropathy, variant,
   cell, factor, monitor, fundoplication, block, tear, lesion, anomaly, sequence, type, act, clinic, vaccine, method, spots, therapy, drops, cream, tablets, oil, tea, root, extract, mg, mcg, ml, infection]
@@ -30,7 +30,8 @@ clinical_endings: [itis, osis, iasis, emia, aemia, oma, omas, pathy, ectomy, oto
   sartan, statin, mab, nib, tide, pine, pam, lam, done, sone, lone, xine, zine, mide, zide, fen, vir, trel, caine, oxin, ium, ex, ix, yl, ic, ly, ous, xa]
 never_names: [my, me, an, in, "on", so, to, do, he, "no", best, good, many, from, regards, wishes, thanks, sincerely, cheers, dear, sirs, madam, drs, rn, md, tab, cap, inj, said, more]
 # Capitalised words that are also people's names.
-not_people: [january, february, march, april, may, june, july, august, september, october, november, december, monday, tuesday, wednesday, thursday, friday, saturday, sunday, jan, feb, mar, apr, aug, sept, oct, nov, dec,
+not_people: [black, white, irish, english, french, german, welsh, day, week, stage, grade, rh, winter, summer, spring, autumn,
+  january, february, march, april, may, june, july, august, september, october, november, december, monday, tuesday, wednesday, thursday, friday, saturday, sunday, jan, feb, mar, apr, aug, sept, oct, nov, dec,
   english, spanish, french, german, american, christian, god, lord, easter, america, africa, asia, europe, canada, england, scotland, wales, ireland, france, germany, spain, mexico, china, india, israel, kenya, brazil,
   medicare, medicaid, medline, medlineplus, google, walmart, walgreens, mayo, covid, corona, zika, ebola, candida, salmonella, pfizer, moderna, bayer, merck, novartis, lilly, abbott, teva, roche, tia, ana, ada, ed, pe, ms, al, ra, pt, ok, er, ob, uk, us, usa]
 # After "in", "to" or "from" these are places.
