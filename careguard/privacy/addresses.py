@@ -24,7 +24,7 @@ _CAPITALISED = (
     r"|(?:St|Mt)\.|\d{1,3}(?:st|nd|rd|th)|[NSEW]{1,2}\b\.?)"
 )
 _FLAT = r"(?i:\b(?:flat|apt|apartment|unit|suite|studio|ste)\.? ?#? ?\d{1,5}[a-z]?|#\d{1,5})"
-_HOUSE = r"(?<![\w$£./-])\d{1,6}[A-Za-z]?,?"
+_HOUSE = r"(?<![\w$£./-])(?:\d{1,4}/(?=\d+ [A-Z][a-z]))?\d{1,6}[A-Za-z]?,?"
 _PLACE = r"[A-Z][a-z'-]{1,24}(?: [A-Z][a-z'-]{1,24}){0,2}"
 _STATE_AND_ZIP = r"[A-Z]{2},? \d{5}(?:-\d{4})?"
 _TOWN = rf"(?:(?:,\s|\n){_PLACE}(?=[,.\n]|$| [A-Z]{{2}}\b| [A-Z]{{1,2}}\d)){{0,2}}(?:,? {_STATE_AND_ZIP})?"
@@ -40,7 +40,9 @@ def _address() -> re.Pattern[str]:
     lower_case = rf"(?!(?:{glue})\b)[a-z][a-z'-]{{1,20}}"
     cue = "|".join(rf"(?<={phrase} )" for phrase in lists.before_addresses)
     street = "|".join((
-        rf"{_HOUSE}(?: {_CAPITALISED}){{1,4}} (?i:{streets}|{doubtful})\b",
+        rf"{_HOUSE}(?: {_CAPITALISED}){{1,4}} (?i:{streets}|{doubtful})s?\b",
+        rf"(?:(?<=\bat )|(?<=\bnear ))(?=\d\d){_HOUSE}(?! (?i:{glue}|[ap]m|noon)\b)"
+        rf"(?: [A-Z][a-z]{{2,24}}){{2,3}}",
         rf"{_HOUSE}(?i:(?: {lower_case}){{1,3}} (?:{streets}|st)\b)",
         rf"(?i:{cue}){_HOUSE}(?:(?: {_CAPITALISED}){{1,4}}|(?: {lower_case}){{1,3}})",
         rf"{_HOUSE}(?: {_CAPITALISED}){{2,3}}"

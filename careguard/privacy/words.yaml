@@ -45,7 +45,8 @@ streets: [street, road, avenue, lane, boulevard, crescent, terrace, highway, par
 # These are everyday words too, so they need a capitalised name before them.
 doubtful_streets: [st, dr, ln, ct, pl, hwy, pkwy, drive, way, court, place, close, circle, square, gardens, grove, row, walk, park, hill, view, green, rise, trail, plaza, loop, alley, path, heights, ridge, crossing, parade, quay, wharf,
   bridge, cove, creek, estate, estates, fields, forest, glen, grange, harbor, harbour, hills, hollow, island, junction, lake, landing, manor, meadow, meadows, mill, mount, mountain, pass, pike, point,
-  ranch, run, springs, station, summit, trace, turnpike, expressway, freeway, causeway, valley, village, vista, wood, yard]
+  bend, brook, bypass, chase, circuit, common, corner, cross, crossroad, dale, esplanade, field, garden, gate, lodge, motorway, plain,
+  promenade, vale, wynd, ranch, run, springs, station, summit, trace, turnpike, expressway, freeway, causeway, valley, village, vista, wood, yard]
 units: [mg, mcg, g, ml, iu, unit, units, tablet, tablets, pill, pills, times, time, day, days, week, weeks, month, months, year, years, hour, hours, minute, minutes, mile, miles, km, steps, calories, kcal, kg, lb, lbs,
   mmol, copies, cells, dollars, people, cases, feet, meters, metres, blocks, cm, mm, percent, mph, doses, per, miu, ng, pg, cfu, platelets]
 record_words: [mrn, nhs, ssn, social security, social, national insurance, nino, ni, chi, medical record, record, chart, patient, hospital, member, membership, subscriber, policy, insurance, medicare, medicaid, group, account, acct,
