@@ -105,7 +105,7 @@
 
 - id: sciatica
   title: Sciatica
-  aliases: [pinched nerve, radiculopathy, sciatic nerve pain]
+  aliases: [sciatic nerve pain]
   sections:
     about: Sciatica is pain running from the low back down one leg, from an irritated nerve, often pressed by a
       disc.
@@ -115,8 +115,8 @@
     treatment: Ibuprofen may ease sciatica. Physical therapy helps lasting sciatica.
     self_care: Gentle walking, stretching and heat help sciatica more than bed rest.
     outlook: Sciatica usually improves in 4 to 6 weeks.
-    see_doctor: Get emergency care if sciatica affects both legs or comes with weakness, groin numbness or bladder
-      or bowel changes. See a doctor if sciatica is not improving after a few weeks.
+    see_doctor: Get emergency care if sciatica affects both legs or comes with weakness, groin numbness or
+      bladder or bowel changes. See a doctor if sciatica is not improving after a few weeks.
   sources: ['medlineplus:sciatica']
 
 - id: neck-pain
@@ -205,15 +205,16 @@
 
 - id: muscle-cramps
   title: Muscle cramps
-  aliases: [leg cramps, charley horse, muscle spasm, muscle pain, sore muscles, muscle aches]
+  aliases: [leg cramps, charley horse, muscle spasm]
   sections:
     about: Muscle cramps are sudden, painful tightening of a muscle, often from overuse or fluid loss.
-    causes: Muscle cramps are commonly caused by overuse, dehydration, pregnancy, low minerals or some medicines.
+    causes: Muscle cramps are commonly caused by overuse, dehydration, pregnancy, low minerals or some
+      medicines.
     self_care: Gentle stretching, massage, warmth and water ease muscle cramps.
     prevention: Regular stretching and enough fluids help prevent muscle cramps.
     outlook: Muscle cramps are usually harmless and pass within minutes.
-    see_doctor: See a doctor if muscle cramps are frequent or began with a new medicine. See a doctor today if one
-      calf is swollen or warm, or muscle pain comes with dark urine.
+    see_doctor: See a doctor if muscle cramps are frequent or began with a new medicine. See a doctor today if
+      one calf is swollen or warm, or muscle pain comes with dark urine.
   sources: ['medlineplus:musclecramps']
 
 - id: fibromyalgia
@@ -439,3 +440,47 @@
     spread: An autoimmune disease is not contagious.
     see_doctor: See a doctor about lasting tiredness, joint swelling or rashes that you cannot explain.
   sources: ['medlineplus:autoimmunediseases']
+
+- id: pinched-nerve
+  title: Pinched nerve
+  aliases: [radiculopathy, trapped nerve, cervical radiculopathy, nerve compression]
+  sections:
+    about: A pinched nerve is a nerve pressed by a disc, bone or swelling, most often in the neck, low back or
+      wrist.
+    symptoms: A pinched nerve causes shooting pain, tingling or numbness down an arm or leg.
+    self_care: Gentle movement, heat and physical therapy help a pinched nerve.
+    outlook: A pinched nerve usually improves in 4 to 6 weeks.
+    see_doctor: See a doctor if a pinched nerve lasts several weeks. Get emergency care if there is growing
+      weakness, groin numbness or loss of bladder or bowel control.
+
+- id: spinal-stenosis
+  title: Spinal stenosis
+  aliases: [degenerative disc disease, spondylosis]
+  sections:
+    about: Spinal stenosis is narrowing of the spine from wear of its discs and joints, which can press on
+      nerves.
+    symptoms: Spinal stenosis can cause neck or back pain, and numbness, cramping or weakness in the arms or
+      legs.
+    treatment: Doctors treat spinal stenosis with physical therapy, medicines and sometimes surgery.
+    see_doctor: See a doctor if pain limits walking. Get emergency care if you lose bladder or bowel control.
+  sources: ['medlineplus:spinalstenosis']
+
+- id: muscle-aches
+  title: Muscle aches
+  aliases: [body aches, myalgia, muscle pain, sore muscles, muscle soreness]
+  sections:
+    about: Muscle aches usually come from overuse, a minor injury or a viral infection, and sometimes from a
+      medicine.
+    treatment: Acetaminophen can ease muscle aches. Ibuprofen is another option for muscle aches.
+    self_care: Rest, warmth and gentle stretching ease muscle aches.
+    outlook: Muscle aches usually pass within a week.
+    see_doctor: See a doctor if muscle aches last over a week or began with a new medicine. See a doctor today
+      if there is dark urine or marked weakness.
+
+- id: physical-therapy
+  title: Physical therapy
+  aliases: [physiotherapy, physio]
+  sections:
+    about: Physical therapy uses guided exercise and hands-on treatment to ease pain and restore strength and
+      movement.
+    see_doctor: Ask your doctor about physical therapy if pain or stiffness lasts more than a few weeks.

@@ -136,3 +136,49 @@
     outlook: Many lymphomas can be cured or controlled, depending on the type and stage.
     see_doctor: See a doctor about swollen glands that last over 2 weeks or keep growing.
   sources: ['medlineplus:lymphoma']
+
+- id: pancreatic-cancer
+  title: Pancreatic cancer
+  aliases: [cancer of the pancreas]
+  sections:
+    about: Pancreatic cancer is a serious cancer that is often found late, because early signs are vague.
+    symptoms: Pancreatic cancer can cause yellow skin, belly or back pain, weight loss and tiredness.
+    causes: Smoking, long-term diabetes, chronic pancreatitis and some inherited disorders raise the risk of
+      pancreatic cancer.
+    see_doctor: See a doctor today if your skin or eyes turn yellow, and soon for unexplained weight loss.
+  sources: ['medlineplus:pancreaticcancer']
+
+- id: ovarian-cancer
+  title: Ovarian cancer
+  aliases: [cancer of the ovary]
+  sections:
+    about: Ovarian cancer is uncommon, mostly affects women over 50 and is not found by a Pap test.
+    symptoms: Ovarian cancer can cause lasting bloating, pelvic pain, feeling full quickly and frequent
+      urination.
+    treatment: Doctors treat ovarian cancer with surgery and chemotherapy.
+    see_doctor: See a doctor if bloating or pelvic pain occurs on most days for 2 weeks.
+  sources: ['medlineplus:ovariancancer']
+
+- id: testicular-cancer
+  title: Testicular cancer
+  aliases: [testicle cancer, testicle lump, lump on testicle]
+  sections:
+    about: Testicular cancer mostly affects young men, though most lumps in the scrotum are not cancer.
+    symptoms: Testicular cancer usually shows as a lump, swelling or ache in one testicle.
+    outlook: Testicular cancer can usually be cured, especially when found early.
+    see_doctor: See a doctor within a few days about any testicle lump. Get emergency care if testicle pain is
+      sudden and severe.
+  sources: ['medlineplus:testicularcancer']
+
+- id: brain-tumors
+  title: Brain tumors
+  aliases: [brain tumor, brain cancer]
+  sections:
+    about: A brain tumor is a growth in the brain that may be benign or cancerous, and either kind can be
+      serious. Headaches are very rarely caused by a brain tumor.
+    symptoms: A brain tumor can cause worsening headaches, seizures, vomiting, weakness or changes in sight,
+      speech or personality.
+    treatment: Doctors treat a brain tumor with surgery, radiation or chemotherapy, or watch a small benign one.
+    see_doctor: See a doctor if headaches are new or steadily worsening. Get emergency care if there is a
+      seizure or sudden weakness.
+  sources: ['medlineplus:braintumors']

@@ -437,3 +437,57 @@
     self_care: Washing with plain water, patting dry and wearing loose cotton ease anal itching.
     see_doctor: See a doctor if anal itching lasts, hurts or comes with bleeding.
   sources: ['nhs:https://www.nhs.uk/symptoms/itchy-anus/']
+
+- id: sitz-bath
+  title: Sitz bath
+  aliases: [sitz baths]
+  sections:
+    about: A sitz bath is sitting in a few inches of plain warm water for 10 to 15 minutes, two or three times a
+      day. A sitz bath soothes hemorrhoids, fissures and soreness after childbirth.
+    see_doctor: See a doctor if pain worsens despite sitz baths, and today if there is fever or pus.
+
+- id: bland-diet
+  title: Bland diet
+  aliases: [brat diet, brat, bland foods, clear liquid diet]
+  sections:
+    about: A bland diet, such as the BRAT diet of bananas, rice, applesauce and toast, is easy on an upset
+      stomach. A bland diet lacks nutrients, so go back to normal food within a day or two.
+    see_doctor: See a doctor today if you cannot keep fluids down.
+
+- id: low-fodmap-diet
+  title: Low-FODMAP diet
+  aliases: [fodmap, fodmaps]
+  sections:
+    about: A low-FODMAP diet cuts out poorly absorbed sugars, found in onion, garlic, wheat, beans, milk and
+      some fruit, to ease IBS. A low-FODMAP diet is followed for 2 to 6 weeks, and foods are then added back one
+      at a time.
+    see_doctor: Ask a doctor or dietitian before starting a low-FODMAP diet.
+
+- id: sibo
+  title: Small intestinal bacterial overgrowth
+  aliases: [sibo]
+  sections:
+    about: Small intestinal bacterial overgrowth, or SIBO, means too many bacteria in the small bowel, causing
+      bloating, gas and diarrhea.
+    tests: A breath test can suggest SIBO.
+    treatment: Doctors treat SIBO with an antibiotic and look for the cause.
+    see_doctor: See a doctor if bloating or diarrhea lasts for weeks or comes with weight loss.
+
+- id: giardia
+  title: Giardia
+  aliases: [giardiasis, intestinal parasite]
+  sections:
+    about: Giardia is a gut parasite that causes smelly diarrhea, gas, bloating and cramps.
+    spread: Giardia is contagious and spreads through untreated water, food and unwashed hands.
+    treatment: Doctors confirm giardia with a stool test and cure it with a prescription medicine.
+    see_doctor: See a doctor if diarrhea lasts over a week, and today if it is bloody.
+  sources: ['nhs:https://www.nhs.uk/conditions/giardiasis/']
+
+- id: barretts-esophagus
+  title: Barrett's esophagus
+  aliases: [barretts, esophagitis]
+  sections:
+    about: Esophagitis is inflammation of the food pipe, usually from acid reflux, and Barrett's esophagus is a
+      lasting change in its lining. Barrett's esophagus slightly raises the risk of cancer, so doctors check it
+      by endoscopy.
+    see_doctor: See a doctor soon if food sticks or you lose weight. Get emergency care if you vomit blood.

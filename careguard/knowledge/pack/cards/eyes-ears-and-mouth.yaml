@@ -35,7 +35,7 @@
 
 - id: stye
   title: Stye
-  aliases: [sty, hordeolum, chalazion, eyelid bump, swollen eyelid]
+  aliases: [sty, hordeolum, eyelid bump, swollen eyelid]
   sections:
     about: A stye is a tender eyelid bump from a blocked, infected oil gland. A stye is not usually contagious.
     symptoms: A stye looks like a small, red, painful pimple at the edge of the eyelid.
@@ -44,8 +44,8 @@
       skip eye makeup and contact lenses.
     prevention: Clean eyelids and removing eye makeup at night help prevent styes.
     outlook: A stye usually clears in 1 to 2 weeks.
-    see_doctor: See a doctor today if swelling spreads beyond the eyelid or vision changes. See a doctor if a stye
-      is no better in a week.
+    see_doctor: See a doctor today if swelling spreads beyond the eyelid or vision changes. See a doctor if a
+      stye is no better in a week.
   sources: ['nhs:https://www.nhs.uk/conditions/stye/']
 
 - id: dry-eyes
@@ -488,3 +488,54 @@
     outlook: Fluid in the ear often goes away on its own within 3 months.
     see_doctor: See a doctor if hearing stays muffled, and today if hearing loss is sudden.
   sources: ['nhs:https://www.nhs.uk/conditions/glue-ear/']
+
+- id: chalazion
+  title: Chalazion
+  aliases: [meibomian cyst, eyelid cyst]
+  sections:
+    about: A chalazion is a firm, usually painless eyelid lump from a blocked oil gland. Unlike a stye, a
+      chalazion is not an infection and is not contagious.
+    self_care: A warm compress for 10 minutes several times a day helps a chalazion drain. Do not squeeze a
+      chalazion.
+    outlook: A chalazion usually goes away on its own over several weeks.
+    see_doctor: See a doctor if a chalazion lasts over a month, affects sight or becomes red and painful.
+
+- id: scratched-eye
+  title: Scratched eye
+  aliases: [corneal abrasion, scratched cornea, something in my eye]
+  sections:
+    about: A scratched eye, or corneal abrasion, is a graze on the clear front of the eye.
+    symptoms: A scratched eye is painful, watery and sensitive to light, and feels as if something is in it.
+    self_care: Rinse a scratched eye with clean water, do not rub it and leave contact lenses out.
+    outlook: A small corneal abrasion usually heals in 1 to 3 days.
+    see_doctor: See a doctor today about a scratched eye. Get emergency care if sight changes, or a chemical or
+      fast-moving object hit the eye.
+
+- id: eye-allergies
+  title: Eye allergies
+  aliases: [allergic conjunctivitis, itchy eyes, eye allergy]
+  sections:
+    about: Eye allergies make both eyes itchy, red and watery after contact with pollen, dust or pets. Eye
+      allergies are not contagious.
+    treatment: Olopatadine eye drops can relieve eye allergies.
+    self_care: A cool compress and not rubbing soothe eye allergies.
+    see_doctor: See a doctor today if itchy eyes come with pain, light sensitivity or vision changes.
+
+- id: angular-cheilitis
+  title: Angular cheilitis
+  aliases: [cracked corners of mouth, perleche]
+  sections:
+    about: Angular cheilitis is sore cracking at the corners of the mouth, where saliva lets yeast or bacteria
+      grow. Angular cheilitis is not contagious.
+    self_care: Petroleum jelly and not licking the lips help angular cheilitis heal.
+    see_doctor: See a doctor if angular cheilitis lasts over 2 weeks, as low iron or B vitamins can be behind
+      it.
+
+- id: mastoiditis
+  title: Mastoiditis
+  sections:
+    about: Mastoiditis is a serious infection of the bone behind the ear, usually after a middle ear infection.
+    symptoms: Mastoiditis causes pain, redness and swelling behind the ear, with fever.
+    treatment: Doctors treat mastoiditis with antibiotics, often in hospital.
+    see_doctor: Get care today, without waiting, if there is swelling or tenderness behind the ear.
+  sources: ['nhs:https://www.nhs.uk/conditions/mastoiditis/']

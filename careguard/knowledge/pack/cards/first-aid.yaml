@@ -24,7 +24,7 @@
 
 - id: sunburn
   title: Sunburn
-  aliases: [sun burn, sunscreen, sun poisoning]
+  aliases: [sun burn, sun poisoning]
   sections:
     about: Sunburn is ultraviolet damage to the skin and usually heals in about a week.
     treatment: Ibuprofen can ease sunburn pain.

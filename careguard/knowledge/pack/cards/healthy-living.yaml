@@ -89,3 +89,45 @@
     see_doctor: See a doctor today if vomiting or diarrhea comes with weakness, and get emergency care for confusion
       or an irregular heartbeat.
   sources: ['medlineplus:fluidandelectrolytebalance']
+
+- id: intermittent-fasting
+  title: Intermittent fasting
+  aliases: [time restricted eating]
+  sections:
+    about: Intermittent fasting limits eating to set hours or days, and brings about as much weight loss as
+      other ways of eating less.
+    see_doctor: Ask a doctor before intermittent fasting if you have diabetes, are pregnant or have had an
+      eating disorder.
+
+- id: keto-diet
+  title: Keto diet
+  aliases: [keto, ketogenic diet, low carb diet]
+  sections:
+    about: A keto diet is very low in carbohydrate and high in fat, and can bring short-term weight loss. A keto
+      diet can cause constipation, headache and higher LDL cholesterol.
+    see_doctor: Ask a doctor before a keto diet if you have diabetes or kidney disease or are pregnant.
+
+- id: heart-healthy-diets
+  title: Heart-healthy diets
+  aliases: [dash diet, mediterranean diet]
+  sections:
+    about: The DASH and Mediterranean diets are built on vegetables, fruit, whole grains, beans, nuts and fish,
+      with little salt, sugar or red meat. Heart-healthy diets lower blood pressure and cholesterol.
+    see_doctor: Ask a doctor or dietitian before changing your diet if you have kidney disease.
+  sources: ['medlineplus:dasheatingplan']
+
+- id: apple-cider-vinegar
+  title: Apple cider vinegar
+  aliases: [acv]
+  sections:
+    about: There is no good evidence that apple cider vinegar treats reflux, infections or skin problems. Apple
+      cider vinegar can burn the skin and throat and wear down teeth.
+    see_doctor: See a doctor about symptoms that persist, and do not rely on apple cider vinegar.
+
+- id: eye-vitamins
+  title: Eye vitamins
+  aliases: [lutein, zeaxanthin, areds, areds2]
+  sections:
+    about: Eye vitamins with lutein and zeaxanthin can slow macular degeneration that is already moderate, but
+      are not shown to improve normal vision. Leafy greens and eggs provide lutein.
+    see_doctor: Ask an eye doctor whether eye vitamins would help you.

@@ -236,3 +236,37 @@
     see_doctor: Ask your doctor whether high triglycerides need medicine, and get emergency care for severe belly
       pain.
   sources: ['medlineplus:triglycerides']
+
+- id: heart-murmur
+  title: Heart murmur
+  aliases: [murmur]
+  sections:
+    about: A heart murmur is an extra whooshing sound as blood flows through the heart. Many heart murmurs are
+      harmless, while some come from a narrow or leaky valve.
+    tests: An echocardiogram shows the cause of a heart murmur.
+    see_doctor: See a doctor today if a heart murmur comes with breathlessness or swelling. Get emergency care
+      if there is chest pain or fainting.
+
+- id: pots
+  title: Postural tachycardia syndrome
+  aliases: [pots, postural orthostatic tachycardia syndrome, dysautonomia]
+  sections:
+    about: Postural tachycardia syndrome, or POTS, makes the heart race on standing up, with dizziness,
+      tiredness and sometimes fainting.
+    self_care: Plenty of fluids, rising slowly and gradual exercise help POTS.
+    see_doctor: See a doctor if you often feel faint or your heart races on standing.
+  sources: ['nhs:https://www.nhs.uk/conditions/postural-tachycardia-syndrome/']
+
+- id: peripheral-artery-disease
+  title: Peripheral artery disease
+  aliases: [peripheral arterial disease, claudication, poor circulation]
+  sections:
+    about: Peripheral artery disease is narrowing of the leg arteries, which also raises the risk of heart
+      attack and stroke.
+    symptoms: Peripheral artery disease causes leg aching on walking that eases with rest, cold feet and
+      slow-healing sores.
+    treatment: Doctors treat peripheral artery disease with walking programs, help to stop smoking, medicines
+      and sometimes surgery.
+    see_doctor: See a doctor if walking brings on leg pain. Get emergency care if a leg is suddenly cold, pale
+      or numb.
+  sources: ['medlineplus:peripheralarterialdisease']

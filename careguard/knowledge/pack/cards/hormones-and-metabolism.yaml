@@ -37,7 +37,7 @@
 
 - id: prediabetes
   title: Prediabetes
-  aliases: [borderline diabetes, insulin resistance, pre-diabetes]
+  aliases: [borderline diabetes, pre-diabetes]
   sections:
     about: Prediabetes is blood sugar above normal but below the diabetes range, with an A1C of 5.7 to 6.4%.
     symptoms: Prediabetes usually has no symptoms.
@@ -64,16 +64,17 @@
 
 - id: hypothyroidism
   title: Hypothyroidism
-  aliases: [underactive thyroid, low thyroid, hashimoto's, hashimotos, thyroid]
+  aliases: [underactive thyroid, low thyroid, thyroid]
   sections:
     about: Hypothyroidism means the thyroid makes too little hormone, most often because of Hashimoto's disease.
     symptoms: Hypothyroidism causes tiredness, weight gain, feeling cold, constipation and dry skin.
-    causes: Hypothyroidism is usually caused by Hashimoto's disease, which can run in families, or by thyroid surgery
-      or radiation.
+    causes: Hypothyroidism is usually caused by Hashimoto's disease, which can run in families, or by thyroid
+      surgery or radiation.
     tests: A TSH blood test finds hypothyroidism.
     treatment: Doctors treat hypothyroidism with daily levothyroxine, usually for life.
     outlook: Hypothyroidism is usually lifelong, but daily treatment controls the symptoms well.
-    see_doctor: See a doctor if you suspect hypothyroidism, and call promptly if you become pregnant with hypothyroidism.
+    see_doctor: See a doctor if you suspect hypothyroidism, and call promptly if you become pregnant with
+      hypothyroidism.
   sources: ['medlineplus:hypothyroidism']
 
 - id: hyperthyroidism
@@ -138,3 +139,61 @@
     outlook: Obesity raises the risk of serious illness, but losing even 5 to 10% of body weight helps.
     see_doctor: See a doctor if your weight affects your health or daily life.
   sources: ['medlineplus:obesity']
+
+- id: high-blood-sugar
+  title: High blood sugar
+  aliases: [hyperglycemia, hyperglycaemia, high glucose]
+  sections:
+    about: High blood sugar, or hyperglycemia, means too much glucose in the blood, usually because of diabetes.
+    symptoms: High blood sugar causes thirst, frequent urination, tiredness and blurred vision.
+    causes: Illness, stress, steroids, extra carbohydrate and missed diabetes medicine can cause high blood
+      sugar.
+    see_doctor: Call your doctor today if blood sugar stays high. Get emergency care if high blood sugar comes
+      with vomiting, fast breathing, fruity breath or confusion.
+  sources: ['medlineplus:hyperglycemia']
+
+- id: insulin-resistance
+  title: Insulin resistance
+  aliases: [metabolic syndrome]
+  sections:
+    about: Insulin resistance means that the body's cells respond poorly to insulin, which can lead to
+      prediabetes and type 2 diabetes. Metabolic syndrome is a cluster of a large waist, high blood pressure,
+      high blood sugar and unhealthy blood fats.
+    self_care: Regular activity and losing extra weight improve insulin resistance.
+    see_doctor: Ask a doctor for a blood sugar test if you may have insulin resistance.
+  sources: ['medlineplus:metabolicsyndrome']
+
+- id: hashimotos-disease
+  title: Hashimoto's disease
+  aliases: [hashimoto's, hashimotos, hashimoto's thyroiditis, thyroid antibodies, tpo antibodies]
+  sections:
+    about: Hashimoto's disease is an autoimmune attack on the thyroid, and the most common cause of an
+      underactive thyroid.
+    symptoms: Hashimoto's disease can cause tiredness, weight gain, feeling cold, constipation and a swollen
+      neck.
+    tests: Blood tests for TSH and thyroid antibodies show Hashimoto's disease.
+    treatment: Doctors treat Hashimoto's disease with daily thyroid hormone once levels fall.
+    outlook: Hashimoto's disease is lifelong, but treatment controls it well.
+    see_doctor: See a doctor if you have signs of Hashimoto's disease, or have it and plan a pregnancy.
+  sources: ['medlineplus:hypothyroidism']
+
+- id: goiter
+  title: Goiter
+  aliases: [goitre, thyroid nodule, enlarged thyroid, thyroid lump]
+  sections:
+    about: A goiter is a swollen thyroid at the front of the neck, and a thyroid nodule is a lump within it.
+      Most goiters and thyroid nodules are not cancer.
+    tests: Doctors check a goiter or thyroid nodule with blood tests and an ultrasound.
+    treatment: A small goiter may only be watched, while others need medicine, radioactive iodine or surgery.
+    see_doctor: See a doctor about any neck swelling. Get emergency care if breathing is hard.
+  sources: ['nhs:https://www.nhs.uk/conditions/goitre/']
+
+- id: low-testosterone
+  title: Low testosterone
+  aliases: [hypogonadism, low t]
+  sections:
+    about: Low testosterone can reduce sex drive, erections, energy and muscle.
+    causes: Aging, extra weight, diabetes, opioids and problems of the testicles or pituitary gland can cause
+      low testosterone.
+    tests: Doctors confirm low testosterone with two early-morning blood tests.
+    see_doctor: See a doctor for tests if you suspect low testosterone.

@@ -220,7 +220,7 @@
 
 - id: tonsillitis
   title: Tonsillitis
-  aliases: [swollen tonsils, tonsils, tonsil stones, white spots on tonsils]
+  aliases: [swollen tonsils, tonsils, white spots on tonsils]
   sections:
     about: Tonsillitis is swelling of the tonsils, usually from a virus and sometimes from strep. Tonsil stones
       are harmless lumps of trapped debris.
@@ -228,12 +228,13 @@
     causes: Tonsillitis is usually caused by a virus, and sometimes by strep bacteria.
     spread: The germs that cause tonsillitis are contagious.
     tests: A throat swab shows whether tonsillitis is due to strep.
-    treatment: Acetaminophen can ease the pain of tonsillitis. Doctors give antibiotics only for bacterial tonsillitis.
+    treatment: Acetaminophen can ease the pain of tonsillitis. Doctors give antibiotics only for bacterial
+      tonsillitis.
     self_care: Rest, cool drinks and soft foods ease tonsillitis.
     prevention: Frequent handwashing helps prevent the infections behind tonsillitis.
     outlook: Tonsillitis usually improves in 3 to 7 days.
-    see_doctor: See a doctor if tonsillitis brings white patches or lasts over 4 days. Get emergency care if there
-      is drooling, a muffled voice or trouble breathing.
+    see_doctor: See a doctor if tonsillitis brings white patches or lasts over 4 days. Get emergency care if
+      there is drooling, a muffled voice or trouble breathing.
   sources: ['medlineplus:tonsillitis']
 
 - id: laryngitis
@@ -376,3 +377,73 @@
     outlook: Snoring is usually harmless, but can be a sign of sleep apnea.
     see_doctor: See a doctor if snoring comes with gasping, breathing pauses or daytime sleepiness.
   sources: ['nhs:https://www.nhs.uk/symptoms/snoring/']
+
+- id: nasal-rinses
+  title: Nasal rinses
+  aliases: [neti pot, sinus rinse, nasal irrigation, sinus irrigation, saline rinse, nasal rinse, nasal wash]
+  sections:
+    about: A nasal rinse, from a neti pot or squeeze bottle, flushes mucus and pollen out of the nose with salt
+      water.
+    self_care: For a nasal rinse, lean over a sink with the head tilted and pour saline into the upper nostril
+      while breathing through the mouth. Use only distilled, sterile or boiled and cooled water in a nasal
+      rinse, and never plain tap water.
+    see_doctor: See a doctor if a nasal rinse causes ear pain or repeated nosebleeds.
+
+- id: nebulizers
+  title: Nebulizers
+  aliases: [nebulizer, nebuliser, breathing treatment]
+  sections:
+    about: A nebulizer is a machine that turns liquid medicine into a mist, breathed in through a mask or
+      mouthpiece over about 10 minutes. An inhaler with a spacer works as well as a nebulizer for most people.
+    see_doctor: Get emergency care if breathing is still hard after a nebulizer treatment.
+
+- id: tonsil-stones
+  title: Tonsil stones
+  aliases: [tonsil stone, tonsilloliths]
+  sections:
+    about: Tonsil stones are harmless white or yellow lumps of debris that harden in the folds of the tonsils.
+      Tonsil stones are not contagious.
+    symptoms: Tonsil stones can cause bad breath and a feeling of something stuck in the throat.
+    self_care: Gargling with salt water often loosens tonsil stones. Do not dig at tonsil stones with anything
+      sharp.
+    see_doctor: See a doctor if tonsil stones keep returning, or one tonsil is swollen or bleeds.
+
+- id: peritonsillar-abscess
+  title: Peritonsillar abscess
+  aliases: [quinsy, tonsil abscess, throat abscess]
+  sections:
+    about: A peritonsillar abscess, or quinsy, is a pocket of pus beside a tonsil.
+    symptoms: A peritonsillar abscess causes severe throat pain on one side, fever, a muffled voice and trouble
+      opening the mouth.
+    treatment: Doctors drain a peritonsillar abscess and give antibiotics.
+    see_doctor: Get emergency care if you have signs of a peritonsillar abscess.
+
+- id: swollen-uvula
+  title: Swollen uvula
+  aliases: [uvulitis, uvula]
+  sections:
+    about: The uvula, which hangs at the back of the throat, can swell with infection, allergy, snoring, smoke
+      or dryness.
+    self_care: Cold drinks and salt-water gargles soothe a swollen uvula, which usually settles in a few days.
+    see_doctor: Get emergency care if a swollen uvula comes with drooling or trouble breathing or swallowing.
+      See a doctor today if there is fever.
+
+- id: nonallergic-rhinitis
+  title: Nonallergic rhinitis
+  aliases: [non-allergic rhinitis, vasomotor rhinitis, rhinitis, rebound congestion]
+  sections:
+    about: Nonallergic rhinitis is a stuffy or runny nose that is not due to an allergy.
+    causes: Colds, smoke, strong smells, weather changes and overuse of decongestant sprays can cause
+      nonallergic rhinitis.
+    self_care: Salt-water rinses and avoiding triggers ease nonallergic rhinitis.
+    see_doctor: See a doctor if nonallergic rhinitis disturbs sleep or does not improve.
+  sources: ['nhs:https://www.nhs.uk/conditions/non-allergic-rhinitis/']
+
+- id: deviated-septum
+  title: Deviated septum
+  aliases: [crooked septum, septoplasty]
+  sections:
+    about: A deviated septum is a crooked wall between the nostrils, which can block one side of the nose.
+    treatment: Only surgery straightens a deviated septum, and most people do not need it.
+    see_doctor: See a doctor if a deviated septum causes constant blockage, nosebleeds or repeated sinus
+      infections.

@@ -441,3 +441,85 @@
     cautions: Ask a doctor before using a steroid nasal spray after nose surgery, a nose injury or nose ulcers, or
       while using another steroid.
   sources: ['dailymed:0107ad1c-1d8e-434c-a91f-dd2caf4fa5e5', 'dailymed:04eb9e98-1323-353f-3fd7-2d317dfac526']
+
+- id: decongestants
+  title: Decongestants
+  medicine: decongestant-class
+  sections:
+    uses: Decongestants narrow the blood vessels in the nose to relieve stuffiness.
+    how_to_take: Decongestants are for a few days' use, and are best taken early in the day.
+    onset: Decongestant pills work in about 30 minutes.
+    side_effects: Decongestants can raise blood pressure and cause jitters, a fast pulse and insomnia.
+    cautions: Avoid decongestants if you have high blood pressure or heart disease or are pregnant, unless a
+      doctor approves.
+
+- id: inhalers
+  title: Inhalers
+  medicine: inhaler-class
+  sections:
+    uses: Inhalers deliver medicine straight to the airways, with a rescue inhaler for quick relief and a daily
+      controller inhaler to prevent symptoms.
+    how_to_take: To use a spray inhaler, shake it, breathe out, press once while breathing in slowly, then hold
+      your breath for 10 seconds. A spacer helps more of an inhaler's medicine reach the lungs.
+    onset: A rescue inhaler works within minutes, while a steroid inhaler takes 1 to 2 weeks.
+    side_effects: Rescue inhalers can cause shakiness and a fast heartbeat, and steroid inhalers can cause
+      hoarseness and thrush.
+    cautions: Get emergency care if a rescue inhaler does not ease your breathing.
+  sources: ['medlineplus:asthma']
+
+- id: chlorpheniramine
+  title: Chlorpheniramine
+  aliases: [chlor-trimeton]
+  medicine: chlorpheniramine
+  sections:
+    uses: Chlorpheniramine is an older, sedating antihistamine for sneezing, a runny nose and itching.
+    how_to_take: Chlorpheniramine is usually taken every 4 to 6 hours, as the label directs.
+    onset: Chlorpheniramine works within about an hour.
+    side_effects: Chlorpheniramine can cause drowsiness, dry mouth and constipation.
+    cautions: Ask a doctor before using chlorpheniramine if you have glaucoma or an enlarged prostate or are
+      over 65.
+
+- id: ipratropium
+  title: Ipratropium
+  aliases: [atrovent]
+  medicine: ipratropium
+  sections:
+    uses: Ipratropium opens the airways in COPD when inhaled, and dries a runny nose as a nasal spray.
+    how_to_take: Ipratropium is used two to four times a day, as prescribed.
+    onset: Ipratropium works within about 15 to 30 minutes.
+    side_effects: Ipratropium can cause a dry mouth or nose and nosebleeds.
+    cautions: Keep ipratropium out of the eyes, and tell your doctor about glaucoma or trouble urinating.
+
+- id: saline-spray
+  title: Saline spray
+  aliases: [saline nasal spray]
+  medicine: saline spray
+  sections:
+    uses: Saline spray is salt water that moistens the nose and loosens mucus.
+    how_to_take: Saline spray can be used as often as needed.
+    onset: Saline spray works right away, for a short time.
+    side_effects: Saline spray can sting briefly, and does not cause rebound stuffiness.
+    cautions: Do not share a bottle of saline spray.
+
+- id: bromfed
+  title: Bromfed
+  medicine: bromfed
+  sections:
+    uses: Bromfed DM is a prescription cough syrup with an antihistamine, a decongestant and a cough
+      suppressant. Bromfed is not an antibiotic or an opioid.
+    how_to_take: Bromfed is measured with a dosing cup or syringe and taken as prescribed.
+    onset: Bromfed works within an hour and lasts about 4 hours.
+    side_effects: Bromfed can cause drowsiness, dry mouth, jitters and a fast pulse.
+    cautions: Do not add other cold medicines to Bromfed, and tell the prescriber about high blood pressure or
+      antidepressants.
+
+- id: vapor-rub
+  title: Vicks VapoRub
+  aliases: [vicks, vapor rub]
+  medicine: vicks vaporub
+  sections:
+    uses: Vicks VapoRub is a camphor and menthol rub that can make a cough and a stuffy nose feel better.
+    how_to_take: Vicks VapoRub goes on the chest and throat, and never in the nose or mouth.
+    onset: Vicks VapoRub gives a cooling feeling within minutes.
+    side_effects: Vicks VapoRub can irritate the skin and eyes.
+    cautions: Vicks VapoRub is poisonous if swallowed, and must not be heated or used under age 2.

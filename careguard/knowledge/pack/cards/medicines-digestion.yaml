@@ -391,3 +391,64 @@
     interactions: Antacids can block the absorption of some prescription medicines, so ask a pharmacist how far
       apart to take them.
   sources: ['dailymed:036ef1ed-32ef-46b8-8817-b3f63a014280']
+
+- id: ppis
+  title: Proton pump inhibitors
+  aliases: [ppis]
+  medicine: ppi-class
+  sections:
+    uses: Proton pump inhibitors, or PPIs, such as omeprazole, cut the stomach's acid to treat reflux and
+      ulcers.
+    how_to_take: Most PPIs work best 30 to 60 minutes before breakfast.
+    onset: PPIs take 1 to 4 days to work fully.
+    side_effects: PPIs can cause headache, gas, nausea or diarrhea. Long-term use of PPIs is linked to low
+      vitamin B12, low magnesium and fractures.
+    cautions: See a doctor if you need a PPI for more than 14 days.
+  sources: ['dailymed:04e88b86-e1dd-4c56-8359-45fbcc161f7d']
+
+- id: h2-blockers
+  title: H2 blockers
+  medicine: h2-blocker-class
+  sections:
+    uses: H2 blockers, such as famotidine, reduce stomach acid to ease heartburn.
+    how_to_take: H2 blockers are taken once or twice a day, with or without food.
+    onset: H2 blockers work within an hour and last up to 12 hours.
+    side_effects: H2 blockers can cause headache, dizziness, constipation or diarrhea.
+    cautions: Ask a doctor before using an H2 blocker if you have kidney disease or need it for over 2 weeks.
+  sources: ['dailymed:002875d2-8c30-2d2e-e063-6294a90ae01e']
+
+- id: laxatives
+  title: Laxatives
+  medicine: laxative-class
+  sections:
+    uses: Laxatives relieve constipation by adding bulk, drawing in water, softening stool or stimulating the
+      bowel.
+    how_to_take: Laxatives are taken as the label directs, with plenty of water.
+    onset: Stimulant laxatives work in 6 to 12 hours, while fiber and softening laxatives take 1 to 3 days.
+    side_effects: Laxatives can cause cramps, gas and diarrhea.
+    cautions: Do not use a laxative if you have severe belly pain or vomiting, or for over a week without
+      advice.
+
+- id: anti-nausea-medicines
+  title: Anti-nausea medicines
+  aliases: [antiemetics]
+  medicine: antiemetic-class
+  sections:
+    uses: Anti-nausea medicines reduce nausea and vomiting, which helps fluids stay down. Doctors often
+      prescribe ondansetron as an anti-nausea medicine, while meclizine is sold for motion sickness.
+    how_to_take: Some anti-nausea medicines dissolve on the tongue or come as suppositories for people who are
+      vomiting.
+    onset: Most anti-nausea medicines work within an hour.
+    side_effects: Anti-nausea medicines can cause drowsiness, headache or constipation.
+    cautions: See a doctor today if you cannot keep fluids down, with or without anti-nausea medicine.
+
+- id: dimenhydrinate
+  title: Dimenhydrinate
+  aliases: [dramamine]
+  medicine: dimenhydrinate
+  sections:
+    uses: Dimenhydrinate is a sedating antihistamine that prevents and eases motion sickness.
+    how_to_take: Dimenhydrinate is taken 30 to 60 minutes before travel.
+    onset: Dimenhydrinate works within about 30 minutes and lasts 4 to 6 hours.
+    side_effects: Dimenhydrinate causes drowsiness, and can cause dry mouth and blurred vision.
+    cautions: Do not drive after dimenhydrinate, and ask first if you have glaucoma or an enlarged prostate.

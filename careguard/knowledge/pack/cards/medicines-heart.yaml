@@ -802,3 +802,55 @@
     cautions: Beta blockers can worsen asthma and hide the signs of low blood sugar.
     stopping: Do not stop a beta blocker suddenly, because that can bring on chest pain or a heart attack.
   sources: ['dailymed:512711ea-a3be-6de6-e063-6394a90a9109']
+
+- id: ace-inhibitors
+  title: ACE inhibitors
+  medicine: ace-inhibitor-class
+  sections:
+    uses: ACE inhibitors, such as lisinopril, relax blood vessels to treat high blood pressure and heart failure
+      and to protect the kidneys.
+    how_to_take: ACE inhibitors are usually taken once or twice a day at regular times.
+    onset: ACE inhibitors start lowering blood pressure within hours, with the full effect in 2 to 4 weeks.
+    side_effects: ACE inhibitors can cause a dry cough, dizziness and high potassium.
+    cautions: ACE inhibitors can harm an unborn baby, and need blood tests of the kidneys and potassium.
+    see_doctor: Get emergency care if your lips, tongue or throat swell on an ACE inhibitor.
+  sources: ['dailymed:5f4c1a62-fb84-8cdc-e053-2a91aa0a671a']
+
+- id: arbs
+  title: Angiotensin receptor blockers
+  aliases: [arbs]
+  medicine: arb-class
+  sections:
+    uses: Angiotensin receptor blockers, or ARBs, relax blood vessels to treat high blood pressure and heart
+      failure and to protect the kidneys.
+    how_to_take: ARBs are usually taken once a day, with or without food.
+    onset: ARBs lower blood pressure within a week or two, with the full effect by about 6 weeks.
+    side_effects: ARBs can cause dizziness and high potassium, and seldom cause a cough.
+    cautions: ARBs can harm an unborn baby, and need blood tests of the kidneys and potassium.
+    see_doctor: Get emergency care if your face or throat swells on an ARB.
+  sources: ['dailymed:021cd76a-b093-4704-8410-5e7d01e20a54']
+
+- id: calcium-channel-blockers
+  title: Calcium channel blockers
+  medicine: calcium-channel-blocker-class
+  sections:
+    uses: Calcium channel blockers, such as amlodipine, widen blood vessels to treat high blood pressure and
+      angina.
+    how_to_take: Calcium channel blockers are taken daily, and extended-release tablets are swallowed whole.
+    onset: Calcium channel blockers lower blood pressure over 1 to 2 weeks.
+    side_effects: Calcium channel blockers can cause ankle swelling, flushing, headache and constipation.
+    cautions: Grapefruit raises the level of some calcium channel blockers.
+  sources: ['dailymed:5a0b3dd4-91f5-4173-a992-e91b1cac6a18']
+
+- id: diuretics
+  title: Diuretics
+  aliases: [water pills]
+  medicine: diuretic-class
+  sections:
+    uses: Diuretics, or water pills, make the kidneys pass more salt and water, to treat high blood pressure and
+      swelling.
+    how_to_take: Diuretics are usually taken in the morning, so that urination does not disturb sleep.
+    onset: Most diuretics increase urination within about 2 hours.
+    side_effects: Diuretics can cause frequent urination, dizziness, cramps and changes in potassium and sodium.
+    cautions: Call your doctor if you have vomiting or diarrhea while on a diuretic, because dehydration can
+      harm the kidneys.

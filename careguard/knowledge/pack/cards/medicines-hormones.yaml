@@ -433,3 +433,43 @@
       kidney disease.
     alcohol: Alcohol raises the risk of low blood sugar with glyburide.
   sources: ['dailymed:05341afe-5b7a-462a-a196-689cb09f83fc']
+
+- id: glp1-medicines
+  title: GLP-1 medicines
+  medicine: glp1-agonist-class
+  sections:
+    uses: GLP-1 medicines, such as semaglutide, lower blood sugar and reduce appetite, to treat type 2 diabetes
+      and obesity.
+    how_to_take: Most GLP-1 medicines are injected under the skin, once a week or once a day.
+    onset: GLP-1 medicines lower blood sugar within weeks, while weight loss builds over months.
+    side_effects: GLP-1 medicines often cause nausea, vomiting, diarrhea or constipation.
+    cautions: Most GLP-1 medicines are unsafe if you or a relative has had medullary thyroid cancer. Get
+      emergency care for severe belly pain on a GLP-1 medicine.
+
+- id: hormonal-birth-control
+  title: Hormonal birth control
+  medicine: hormonal-contraceptive-class
+  sections:
+    uses: Hormonal birth control, as a pill, patch, ring, shot, implant or IUD, prevents pregnancy by stopping
+      ovulation or thickening cervical mucus.
+    how_to_take: Hormonal birth control works best when used exactly on schedule.
+    onset: Most hormonal birth control needs 7 days to protect, so use condoms until then.
+    side_effects: Hormonal birth control can cause spotting, nausea, sore breasts, headache and mood changes,
+      which often settle within 3 months. Apart from the shot, hormonal birth control causes little or no weight
+      gain.
+    cautions: Birth control with estrogen raises the risk of blood clots, especially in smokers over 35 and
+      people with migraine with aura. Hormonal birth control does not protect against STIs.
+
+- id: ulipristal
+  title: Ulipristal
+  aliases: [ella]
+  medicine: ulipristal
+  sections:
+    uses: Ulipristal is a prescription morning-after pill that delays ovulation to lower the chance of
+      pregnancy.
+    how_to_take: Ulipristal is one tablet, taken as soon as possible and within 5 days of unprotected sex.
+    onset: Ulipristal acts within hours, and does not protect against later sex.
+    side_effects: Ulipristal can cause headache, nausea, cramps and an early or late period.
+    cautions: Hormonal birth control started within 5 days can weaken ulipristal. Take a pregnancy test if your
+      period is over a week late after ulipristal.
+  sources: ['dailymed:2bf93d23-cddd-4613-9066-5b5fa090404b']

@@ -190,3 +190,16 @@
     stopping: Do not stop steroids suddenly after more than a short course, because a doctor may need to lower the
       dose gradually.
   sources: ['medlineplus:steroids', 'dailymed:f6051257-2144-4487-e053-2995a90a973b']
+
+- id: dupilumab
+  title: Dupilumab
+  aliases: [dupixent]
+  medicine: dupilumab
+  sections:
+    uses: Dupilumab is an injected antibody that calms allergic inflammation in eczema, asthma and nasal polyps.
+      Dupilumab is not a steroid.
+    how_to_take: Dupilumab is injected under the skin, usually every 2 weeks.
+    onset: Dupilumab often starts to help in 2 to 4 weeks, with more benefit by 16 weeks.
+    side_effects: Dupilumab can cause soreness where injected, red or dry eyes and cold sores.
+    cautions: Avoid live vaccines on dupilumab, and report any eye problem.
+  sources: ['dailymed:595f437d-2729-40bb-9c62-c8ece1f82780']

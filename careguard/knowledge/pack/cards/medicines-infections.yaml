@@ -631,7 +631,6 @@
 
 - id: bacitracin
   title: Bacitracin
-  aliases: [neosporin, triple antibiotic ointment, antibiotic ointment]
   medicine: bacitracin
   sections:
     uses: Bacitracin ointment guards small skin wounds against infection.
@@ -683,3 +682,85 @@
     cautions: Ask a doctor before using an antifungal on a child under 2, or if the skin has not improved within 4
       weeks.
   sources: ['medlineplus:fungalinfections', 'dailymed:0052992a-819c-4c55-bd88-201a09a3573a']
+
+- id: cephalosporins
+  title: Cephalosporins
+  medicine: cephalosporin-class
+  sections:
+    uses: Cephalosporins are antibiotics, related to penicillin, for bacterial skin, ear, throat, chest and
+      urinary infections.
+    how_to_take: Most cephalosporins can be taken with food, at evenly spaced times, for the whole prescribed
+      course.
+    onset: Cephalosporins usually start to ease symptoms within 2 to 3 days.
+    side_effects: Cephalosporins can cause diarrhea, nausea, rash and yeast infections.
+    cautions: Tell your prescriber about any penicillin allergy before taking a cephalosporin.
+
+- id: erythromycin
+  title: Erythromycin
+  medicine: erythromycin
+  sections:
+    uses: Erythromycin is a macrolide antibiotic, used as an ointment for bacterial eye infections, a gel for
+      acne and pills for other infections.
+    how_to_take: Erythromycin eye ointment goes in a thin ribbon inside the lower eyelid, without the tip
+      touching the eye.
+    onset: Erythromycin usually starts to ease an infection within 2 to 3 days.
+    side_effects: Erythromycin pills often cause nausea, cramps and diarrhea, and the eye ointment briefly blurs
+      vision.
+    cautions: Erythromycin pills interact with many medicines and can upset the heart's rhythm.
+
+- id: fosfomycin
+  title: Fosfomycin
+  aliases: [monurol]
+  medicine: fosfomycin
+  sections:
+    uses: Fosfomycin is a single-dose antibiotic for bladder infections.
+    how_to_take: Fosfomycin granules are dissolved in cold water and drunk at once.
+    onset: Fosfomycin usually eases symptoms within 2 to 3 days.
+    side_effects: Fosfomycin can cause diarrhea, nausea and headache.
+    cautions: Fosfomycin does not treat a kidney infection, so get care today for fever or back pain.
+
+- id: antivirals
+  title: Antivirals
+  medicine: antiviral-class
+  sections:
+    uses: Antivirals slow particular viruses, such as those of flu, COVID-19, herpes and shingles. There is no
+      antiviral for the common cold.
+    how_to_take: Antivirals for a short illness work best when started in the first few days.
+    onset: Antivirals slow a virus right away, but symptoms take days to ease.
+    side_effects: Antivirals can cause nausea, diarrhea and headache, depending on the medicine.
+    cautions: Tell the prescriber of an antiviral about kidney disease and all your other medicines.
+
+- id: docosanol
+  title: Docosanol
+  aliases: [abreva]
+  medicine: docosanol
+  sections:
+    uses: Docosanol is an over-the-counter cream that can shorten a cold sore by up to about a day.
+    how_to_take: Docosanol is rubbed on five times a day from the first tingle, for up to 10 days.
+    onset: Docosanol works best when started before the blister appears.
+    side_effects: Docosanol can cause mild stinging or redness.
+    cautions: Keep docosanol away from the eyes and the inside of the mouth.
+
+- id: neosporin
+  title: Neosporin
+  aliases: [triple antibiotic ointment, antibiotic ointment, antibiotic cream, topical antibiotic]
+  medicine: neosporin
+  sections:
+    uses: Neosporin is an antibiotic ointment that guards minor cuts, scrapes and burns against infection.
+      Neosporin does not treat fungal or viral rashes.
+    how_to_take: Neosporin goes on clean skin in a thin layer, one to three times a day, for up to a week.
+    onset: Neosporin acts on the skin's surface right away.
+    side_effects: The neomycin in Neosporin causes an itchy allergic rash in some people.
+    cautions: Keep Neosporin out of the eyes, and see a doctor for deep wounds, bites or spreading redness.
+
+- id: tobramycin
+  title: Tobramycin eye drops
+  aliases: [tobrex]
+  medicine: tobramycin
+  sections:
+    uses: Tobramycin eye drops are an antibiotic for bacterial eye infections.
+    how_to_take: Tobramycin eye drops go inside the lower eyelid, as prescribed, without the tip touching the
+      eye.
+    onset: Tobramycin eye drops usually help within 2 to 3 days.
+    side_effects: Tobramycin eye drops can cause stinging, redness and itchy eyelids.
+    cautions: Leave contact lenses out while using tobramycin eye drops.

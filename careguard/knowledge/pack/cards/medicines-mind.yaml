@@ -993,3 +993,115 @@
     alcohol: Do not drink alcohol with a benzodiazepine.
     stopping: Do not stop a benzodiazepine suddenly, because withdrawal can cause seizures.
   sources: ['dailymed:02840ea6-e4a0-96a0-e063-6394a90a19ae']
+
+- id: snris
+  title: SNRIs
+  aliases: [snri]
+  medicine: snri-class
+  sections:
+    uses: SNRIs, such as venlafaxine and duloxetine, are antidepressants that raise norepinephrine as well as
+      serotonin. SNRIs treat depression, anxiety and some kinds of long-term pain.
+    how_to_take: SNRIs are taken every day at a regular time.
+    onset: SNRIs may start to help in 1 to 2 weeks, but the full benefit takes 4 to 8 weeks.
+    side_effects: SNRIs can cause nausea, dry mouth, sweating, poor sleep, sexual problems and higher blood
+      pressure.
+    cautions: SNRIs can increase suicidal thoughts in people under 25, mainly early on or after a dose change.
+    stopping: Do not stop an SNRI suddenly, as withdrawal symptoms are common.
+  sources: ['dailymed:017a84aa-0e1f-f560-e063-6294a90a9069']
+
+- id: tricyclics
+  title: Tricyclic antidepressants
+  aliases: [tricyclics]
+  medicine: tricyclic-class
+  sections:
+    uses: Tricyclic antidepressants are older medicines for depression that are also used for nerve pain and to
+      prevent migraine.
+    how_to_take: Tricyclic antidepressants are usually taken at bedtime.
+    onset: Tricyclic antidepressants take 2 to 6 weeks to work fully.
+    side_effects: Tricyclic antidepressants can cause drowsiness, dry mouth, constipation, dizziness and weight
+      gain.
+    cautions: Tricyclic antidepressants are very dangerous in overdose, and can increase suicidal thoughts in
+      people under 25.
+    stopping: Do not stop a tricyclic antidepressant suddenly.
+
+- id: antipsychotics
+  title: Antipsychotics
+  medicine: antipsychotic-class
+  sections:
+    uses: Antipsychotics act on dopamine in the brain to treat schizophrenia and bipolar disorder, and some are
+      added for depression.
+    how_to_take: Antipsychotics are taken every day as prescribed, even when you feel well.
+    onset: Antipsychotics may calm symptoms within days, but the full benefit takes 4 to 6 weeks.
+    side_effects: Antipsychotics can cause drowsiness, restlessness, stiffness, weight gain and higher blood
+      sugar.
+    cautions: Antipsychotics raise the risk of death in older people with dementia. Report any movements that
+      you cannot control on an antipsychotic.
+    stopping: Do not stop an antipsychotic on your own, as symptoms can return.
+    see_doctor: Get emergency care if an antipsychotic causes high fever with stiff muscles or confusion.
+
+- id: stimulants
+  title: Prescription stimulants
+  aliases: [stimulants]
+  medicine: stimulant-class
+  sections:
+    uses: Prescription stimulants raise dopamine and norepinephrine in the brain, and treat ADHD and narcolepsy.
+    how_to_take: Prescription stimulants are taken early in the day to protect sleep.
+    onset: Prescription stimulants usually start to work within an hour.
+    side_effects: Prescription stimulants can cause poor appetite, insomnia, dry mouth, anxiety and a faster
+      pulse.
+    cautions: Prescription stimulants are controlled substances that can be addictive, and can be unsafe with
+      heart disease.
+
+- id: vortioxetine
+  title: Vortioxetine
+  aliases: [trintellix]
+  medicine: vortioxetine
+  sections:
+    uses: Vortioxetine is an antidepressant that acts on serotonin to treat depression.
+    how_to_take: Vortioxetine is taken once a day, with or without food.
+    onset: Vortioxetine may start to help in 2 weeks, but the full benefit takes 4 weeks or more.
+    side_effects: Vortioxetine often causes nausea, and can cause constipation, vomiting and sexual problems.
+    cautions: Vortioxetine can increase suicidal thoughts in people under 25, mainly early on or after a dose
+      change.
+    stopping: Do not stop vortioxetine suddenly without asking your doctor.
+  sources: ['dailymed:1a5b68e2-14d0-419d-9ec6-1ca97145e838']
+
+- id: vilazodone
+  title: Vilazodone
+  aliases: [viibryd]
+  medicine: vilazodone
+  sections:
+    uses: Vilazodone is an antidepressant that acts on serotonin to treat depression.
+    how_to_take: Vilazodone is taken once a day with food.
+    onset: Vilazodone may start to help in 1 to 2 weeks, but the full benefit takes 4 to 8 weeks.
+    side_effects: Vilazodone can cause diarrhea, nausea, vomiting and insomnia.
+    cautions: Vilazodone can increase suicidal thoughts in people under 25, mainly early on or after a dose
+      change.
+    stopping: Do not stop vilazodone suddenly, as withdrawal symptoms can follow.
+  sources: ['dailymed:0374fbb1-b0fb-4150-b1e7-92e2b0d32ecf']
+
+- id: lurasidone
+  title: Lurasidone
+  aliases: [latuda]
+  medicine: lurasidone
+  sections:
+    uses: Lurasidone is an antipsychotic used for schizophrenia and for the depression of bipolar disorder.
+    how_to_take: Lurasidone is taken once a day with a meal of at least 350 calories.
+    onset: Lurasidone takes several weeks to work fully.
+    side_effects: Lurasidone can cause drowsiness, restlessness, stiffness and nausea.
+    cautions: Avoid grapefruit with lurasidone. Lurasidone can increase suicidal thoughts in people under 25.
+    stopping: Do not stop lurasidone on your own, as symptoms can return.
+  sources: ['dailymed:0115b2fa-4c11-4f91-abe7-8293903e066c']
+
+- id: modafinil
+  title: Modafinil
+  aliases: [provigil]
+  medicine: modafinil
+  sections:
+    uses: Modafinil promotes wakefulness in narcolepsy, sleep apnea and shift work disorder.
+    how_to_take: Modafinil is usually taken once in the morning, or an hour before a shift.
+    onset: Modafinil reaches its peak in 2 to 4 hours.
+    side_effects: Modafinil can cause headache, nausea, anxiety and insomnia.
+    cautions: Modafinil is a controlled substance, and makes hormonal birth control less reliable. Get care
+      today for any rash on modafinil.
+  sources: ['dailymed:4c9c4e61-517c-a9d2-e063-6394a90a58c7']

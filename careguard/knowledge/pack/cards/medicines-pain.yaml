@@ -647,3 +647,28 @@
     interactions: Opioids and sleeping pills add to the drowsiness from a muscle relaxant.
     alcohol: Avoid alcohol with a muscle relaxant.
   sources: ['dailymed:00b20a8c-debd-e930-e063-6394a90a7ed0']
+
+- id: triptans
+  title: Triptans
+  medicine: triptan-class
+  sections:
+    uses: Triptans, such as sumatriptan, stop a migraine attack that has begun, and do not prevent attacks.
+    how_to_take: A triptan works best when taken as the headache starts.
+    onset: Triptans usually ease a migraine within 2 hours.
+    side_effects: Triptans can cause tingling, flushing, dizziness, drowsiness and a tight feeling in the neck
+      or chest.
+    cautions: Triptans are unsafe with heart disease, past stroke or uncontrolled blood pressure. Using triptans
+      on 10 or more days a month can cause rebound headaches.
+  sources: ['dailymed:05a40502-149d-41bd-966e-771e937a955b']
+
+- id: ubrogepant
+  title: Ubrogepant
+  aliases: [ubrelvy]
+  medicine: ubrogepant
+  sections:
+    uses: Ubrogepant blocks a pain messenger called CGRP to stop a migraine attack.
+    how_to_take: Ubrogepant is taken when a migraine starts, with or without food.
+    onset: Ubrogepant often eases a migraine within 2 hours.
+    side_effects: Ubrogepant can cause nausea and sleepiness.
+    cautions: Some antibiotics, antifungals and grapefruit raise the level of ubrogepant.
+  sources: ['dailymed:fd9f9458-fd96-4688-be3f-f77b3d1af6ab']

@@ -177,3 +177,60 @@
       drops. Take out contact lenses before using artificial tears unless the label allows them.
     see_doctor: Stop artificial tears and see a doctor if you have eye pain, vision changes or lasting redness.
   sources: ['dailymed:0019cd99-b245-2ffc-e063-6294a90a9f27']
+
+- id: ketotifen
+  title: Ketotifen
+  aliases: [zaditor]
+  medicine: ketotifen
+  sections:
+    uses: Ketotifen is an over-the-counter antihistamine eye drop for itchy, allergic eyes.
+    how_to_take: Ketotifen is used as one drop in the affected eye, twice a day.
+    onset: Ketotifen works within minutes and lasts up to 12 hours.
+    side_effects: Ketotifen can sting briefly.
+    cautions: Take out contact lenses for ketotifen, and wait 10 minutes before putting them back.
+
+- id: azelaic-acid
+  title: Azelaic acid
+  aliases: [finacea]
+  medicine: azelaic acid
+  sections:
+    uses: Azelaic acid is a cream or gel for acne and rosacea that also fades dark marks.
+    how_to_take: Azelaic acid goes on clean, dry skin in a thin layer, usually twice a day.
+    onset: Azelaic acid takes 4 to 12 weeks to help.
+    side_effects: Azelaic acid can sting, itch or dry the skin at first.
+    cautions: Keep azelaic acid away from the eyes and mouth.
+
+- id: retinol
+  title: Retinol
+  medicine: retinol
+  sections:
+    uses: Retinol is a mild over-the-counter form of vitamin A for fine lines and uneven skin, and is weaker
+      than tretinoin.
+    how_to_take: Retinol goes on at night, starting two or three nights a week, with sunscreen by day.
+    onset: Retinol takes about 3 months to show results.
+    side_effects: Retinol can cause dryness, peeling and easier sunburn.
+    cautions: Avoid retinol in pregnancy.
+
+- id: calamine
+  title: Calamine
+  aliases: [calamine lotion]
+  medicine: calamine
+  sections:
+    uses: Calamine lotion soothes itching and dries oozing from poison ivy and other minor rashes.
+    how_to_take: Calamine is shaken and dabbed on clean skin, as the label directs.
+    onset: Calamine soothes within minutes.
+    side_effects: Calamine can dry the skin.
+    cautions: Keep calamine out of the eyes, and see a doctor if a rash lasts over 7 days.
+  sources: ['dailymed:03c46823-0b1f-4101-e063-6294a90aaf94']
+
+- id: pimecrolimus
+  title: Pimecrolimus
+  aliases: [elidel]
+  medicine: pimecrolimus
+  sections:
+    uses: Pimecrolimus is a steroid-free prescription cream for eczema that does not thin the skin.
+    how_to_take: Pimecrolimus goes on affected skin in a thin layer twice a day until the flare clears.
+    onset: Pimecrolimus often eases eczema within 1 to 2 weeks.
+    side_effects: Pimecrolimus can cause burning or warmth for the first few days.
+    cautions: Limit sun on skin treated with pimecrolimus, and do not use it on infected skin or under age 2.
+  sources: ['dailymed:6601e43e-ce7d-446a-8568-8e7b24b86f06']

@@ -127,3 +127,115 @@
     cautions: Ask a doctor or pharmacist before using probiotics if you have a weak immune system or are seriously
       ill.
   sources: [unsourced]
+
+- id: zinc
+  title: Zinc
+  medicine: zinc
+  sections:
+    uses: Zinc is a mineral needed for immunity and healing. Zinc lozenges started on the first day may shorten
+      a cold a little, though the evidence is mixed.
+    how_to_take: Zinc is easier on the stomach with food.
+    onset: Zinc takes weeks to correct a deficiency.
+    side_effects: Zinc can cause nausea and a bad taste, and long-term high doses cause copper deficiency.
+    cautions: Zinc blocks the absorption of some antibiotics, and zinc nose sprays can damage the sense of
+      smell.
+
+- id: fish-oil
+  title: Fish oil
+  aliases: [omega-3, omega 3]
+  medicine: fish oil
+  sections:
+    uses: Fish oil provides omega-3 fats, which lower high triglycerides at prescription doses. Fish oil
+      supplements are not shown to prevent heart disease or protect vision in healthy people.
+    how_to_take: Fish oil is best taken with a meal.
+    onset: Fish oil takes several weeks to lower triglycerides.
+    side_effects: Fish oil can cause fishy burps, nausea and loose stools.
+    cautions: Ask a doctor before using fish oil if you take a blood thinner or have atrial fibrillation.
+
+- id: turmeric
+  title: Turmeric
+  aliases: [curcumin]
+  medicine: turmeric
+  sections:
+    uses: Turmeric supplements may slightly ease arthritis pain, but the evidence is limited.
+    how_to_take: Turmeric supplements vary widely in strength, so keep to the label.
+    onset: Any benefit from turmeric takes several weeks.
+    side_effects: Turmeric supplements can cause nausea and diarrhea, and have caused liver injury.
+    cautions: Ask a doctor before using turmeric supplements if you take a blood thinner, are pregnant or have
+      liver or gallbladder disease.
+
+- id: cranberry
+  title: Cranberry
+  aliases: [cranberry juice, cranberry pills]
+  medicine: cranberry
+  sections:
+    uses: Cranberry juice or pills may lower the chance of repeat urinary infections. Cranberry does not cure a
+      UTI that has started.
+    how_to_take: Cranberry is taken daily for prevention, and pills avoid the sugar in juice.
+    onset: Any benefit from cranberry builds over weeks.
+    side_effects: Cranberry can cause an upset stomach.
+    cautions: Ask a doctor before using cranberry if you take warfarin or get kidney stones.
+
+- id: biotin
+  title: Biotin
+  medicine: biotin
+  sections:
+    uses: Biotin is a B vitamin sold for hair and nails, with little evidence of benefit unless you lack it.
+    how_to_take: Most people get enough biotin from food.
+    onset: Any change in nails from biotin takes months.
+    side_effects: Biotin seldom causes side effects.
+    cautions: Biotin can distort thyroid and heart blood tests, so mention it before any test.
+
+- id: ashwagandha
+  title: Ashwagandha
+  medicine: ashwagandha
+  sections:
+    uses: Ashwagandha is an herb sold for stress and sleep, with limited evidence.
+    how_to_take: Ashwagandha products vary in strength, and safety beyond 3 months is unknown.
+    onset: Any benefit from ashwagandha takes several weeks.
+    side_effects: Ashwagandha can cause drowsiness and stomach upset, and has caused liver injury.
+    cautions: Avoid ashwagandha in pregnancy, and ask first if you have thyroid, liver or autoimmune disease.
+
+- id: elderberry
+  title: Elderberry
+  medicine: elderberry
+  sections:
+    uses: Elderberry is sold for colds and flu, but the evidence that it helps is weak.
+    how_to_take: Use only prepared elderberry products, since the raw berries are poisonous.
+    onset: Elderberry is not shown to work quickly or to prevent infection.
+    side_effects: Elderberry can cause nausea and diarrhea.
+    cautions: Ask a doctor before using elderberry if you are pregnant or take immune-suppressing medicine.
+
+- id: glucosamine
+  title: Glucosamine
+  medicine: glucosamine
+  sections:
+    uses: Glucosamine is sold for arthritis, but shows little or no benefit over a dummy pill.
+    how_to_take: Glucosamine is taken daily with food.
+    onset: Glucosamine is unlikely to help if 3 months bring no change.
+    side_effects: Glucosamine can cause nausea, heartburn and diarrhea.
+    cautions: Glucosamine can raise the bleeding risk with warfarin.
+
+- id: cbd
+  title: Cannabidiol
+  aliases: [cbd, cbd oil]
+  medicine: cannabidiol
+  sections:
+    uses: Cannabidiol, or CBD, is a part of cannabis that causes no high. CBD is proven for some rare seizures,
+      while evidence for anxiety, pain and sleep is limited.
+    how_to_take: Shop CBD products often hold more or less than the label says, and some contain THC.
+    onset: CBD by mouth takes a few hours to reach its peak.
+    side_effects: CBD can cause drowsiness, diarrhea, poor appetite and raised liver enzymes.
+    cautions: CBD changes the levels of many medicines, so check with a pharmacist first.
+
+- id: prenatal-vitamins
+  title: Prenatal vitamins
+  aliases: [prenatals]
+  medicine: prenatal vitamin
+  sections:
+    uses: Prenatal vitamins supply folic acid, iron and other nutrients needed in pregnancy.
+    how_to_take: Prenatal vitamins are taken once a day, ideally from a month before conceiving.
+    onset: The folic acid in prenatal vitamins matters most in the first weeks of pregnancy.
+    side_effects: Prenatal vitamins can cause nausea, constipation and dark stools.
+    cautions: Keep prenatal vitamins away from children, as the iron is poisonous in overdose.
+  sources: ['medlineplus:pregnancyandnutrition']

@@ -19,20 +19,22 @@
 
 - id: anxiety
   title: Anxiety
-  aliases: [anxious, generalized anxiety disorder, generalised anxiety, gad, worry, nervousness, anxiety disorder,
-    social anxiety]
+  aliases: [anxious, generalized anxiety disorder, generalised anxiety, gad, worry, nervousness, anxiety
+    disorder]
   sections:
     about: Anxiety is a normal response to stress that becomes a disorder when worry is constant and gets in the
       way of life.
-    symptoms: Anxiety can cause restlessness, a racing heart, tense muscles, nausea, poor sleep and trouble concentrating.
-    causes: Genes, stressful events and brain chemistry all play a part in anxiety. Caffeine and an overactive thyroid
-      can worsen anxiety. Anxiety disorders can run in families.
-    tests: Doctors diagnose anxiety by talking through symptoms, and may use blood tests to rule out thyroid problems.
+    symptoms: Anxiety can cause restlessness, a racing heart, tense muscles, nausea, poor sleep and trouble
+      concentrating.
+    causes: Genes, stressful events and brain chemistry all play a part in anxiety. Caffeine and an overactive
+      thyroid can worsen anxiety. Anxiety disorders can run in families.
+    tests: Doctors diagnose anxiety by talking through symptoms, and may use blood tests to rule out thyroid
+      problems.
     treatment: Doctors treat anxiety with cognitive behavioral therapy, antidepressants such as SSRIs, or both.
     self_care: Slow breathing, regular exercise, steady sleep and less caffeine and alcohol can reduce anxiety.
     outlook: Most people with anxiety improve within weeks to months of starting treatment.
-    see_doctor: See a doctor if anxiety affects work, sleep or relationships. Call a crisis line or emergency services
-      now if you have thoughts of harming yourself.
+    see_doctor: See a doctor if anxiety affects work, sleep or relationships. Call a crisis line or emergency
+      services now if you have thoughts of harming yourself.
   sources: ['medlineplus:anxiety']
 
 - id: depression
@@ -267,3 +269,49 @@
     treatment: Gradual exposure with a therapist helps most people with phobias.
     see_doctor: See a doctor if a fear limits your daily life.
   sources: ['medlineplus:phobias']
+
+- id: talk-therapy
+  title: Talk therapy
+  aliases: [cbt, cognitive behavioral therapy, psychotherapy, counseling, counselling, therapist, psychologist,
+    psychiatrist, dbt, emdr]
+  sections:
+    about: Talk therapy treats mental health problems through regular sessions with a trained therapist.
+      Cognitive behavioral therapy, or CBT, teaches ways to change the thoughts and habits that keep anxiety,
+      depression or insomnia going. A psychiatrist is a medical doctor who can prescribe, while a psychologist
+      or counselor gives talk therapy.
+    outlook: A course of CBT usually takes 8 to 20 weekly sessions.
+    see_doctor: Ask your doctor about a referral for talk therapy.
+
+- id: seasonal-depression
+  title: Seasonal affective disorder
+  aliases: [seasonal depression, winter depression, winter blues]
+  sections:
+    about: Seasonal affective disorder is depression that returns at the same time each year, usually in fall
+      and winter.
+    symptoms: Seasonal affective disorder brings low mood, low energy, oversleeping and cravings for starchy
+      food.
+    treatment: Doctors treat seasonal affective disorder with a light box, talk therapy or antidepressants.
+    see_doctor: See a doctor if low mood lasts over 2 weeks. Call a crisis line or emergency services now if you
+      have thoughts of suicide.
+  sources: ['medlineplus:seasonalaffectivedisorder']
+
+- id: social-anxiety
+  title: Social anxiety
+  aliases: [social anxiety disorder, social phobia, performance anxiety, stage fright]
+  sections:
+    about: Social anxiety is a strong, lasting fear of being watched or judged that makes everyday situations
+      hard.
+    treatment: Doctors treat social anxiety with cognitive behavioral therapy, antidepressants or both.
+    see_doctor: See a doctor if social anxiety keeps you from work, school or friends.
+  sources: ['medlineplus:phobias']
+
+- id: adjustment-disorder
+  title: Adjustment disorder
+  aliases: [situational depression]
+  sections:
+    about: Adjustment disorder is low mood or anxiety that starts within 3 months of a stressful change and gets
+      in the way of life.
+    treatment: Talk therapy is the main treatment for adjustment disorder.
+    outlook: Adjustment disorder usually lifts within 6 months after the stress ends.
+    see_doctor: See a doctor if you are struggling to cope. Call a crisis line or emergency services now if you
+      have thoughts of suicide.

@@ -1,13 +1,12 @@
 - id: early-pregnancy
   title: Early pregnancy
-  aliases: [pregnancy symptoms, signs of pregnancy, am i pregnant, pregnancy test, first trimester, prenatal care,
-    pregnancy]
+  aliases: [pregnancy symptoms, signs of pregnancy, am i pregnant, first trimester, prenatal care, pregnancy]
   sections:
     about: Pregnancy lasts about 40 weeks, counted from the first day of the last period.
     symptoms: Early pregnancy can bring a missed period, sore breasts, nausea, tiredness and frequent urination.
     tests: A home pregnancy test is most reliable from the day of a missed period, or 3 weeks after sex.
-    self_care: Avoid alcohol and smoking in pregnancy, and stay gently active. A daily prenatal vitamin with folic
-      acid is advised in early pregnancy.
+    self_care: Avoid alcohol and smoking in pregnancy, and stay gently active. A daily prenatal vitamin with
+      folic acid is advised in early pregnancy.
     see_doctor: Book prenatal care soon after a positive test. Get emergency care if pregnancy comes with heavy
       bleeding, severe pain or fainting.
   sources: ['medlineplus:pregnancy']

@@ -336,12 +336,13 @@
 
 - id: dandruff
   title: Dandruff
-  aliases: [seborrheic dermatitis, seborrhoeic dermatitis, flaky scalp, itchy scalp]
+  aliases: [flaky scalp, itchy scalp]
   sections:
     about: Dandruff is scalp flaking, a mild form of seborrheic dermatitis linked to normal skin yeast. Dandruff
       is not contagious.
     causes: Dandruff is caused by a reaction to normal scalp yeast and oil, and not by poor hygiene.
-    treatment: Shampoo with zinc pyrithione can control dandruff. Ketoconazole shampoo is another option for dandruff.
+    treatment: Shampoo with zinc pyrithione can control dandruff. Ketoconazole shampoo is another option for
+      dandruff.
     self_care: Washing hair regularly and using fewer oily products help dandruff.
     outlook: Dandruff is harmless and often improves within a month of treatment, but tends to come back.
     see_doctor: See a doctor if dandruff is no better after a month or the scalp is red and swollen.
@@ -375,11 +376,11 @@
 
 - id: itchy-skin
   title: Itchy skin
-  aliases: [itching, pruritus, itch, dry skin]
+  aliases: [itching, pruritus, itch]
   sections:
     about: Itchy skin most often comes from dryness, eczema, bites or allergy.
-    causes: Itchy skin is usually caused by dryness, eczema or allergy, and sometimes by liver, kidney or thyroid
-      disease.
+    causes: Itchy skin is usually caused by dryness, eczema or allergy, and sometimes by liver, kidney or
+      thyroid disease.
     treatment: Hydrocortisone cream can calm a small patch of itchy skin.
     self_care: Fragrance-free moisturizer, lukewarm showers and a cool compress ease itchy skin.
     see_doctor: See a doctor if itchy skin lasts over 2 weeks or covers the body. See a doctor today if itching
@@ -626,3 +627,124 @@
       or pregnancy.
     see_doctor: See a doctor about a patch of skin that is new, spreading or changing color.
   sources: ['medlineplus:skinpigmentationdisorders']
+
+- id: perioral-dermatitis
+  title: Perioral dermatitis
+  aliases: [periorificial dermatitis, rash around mouth]
+  sections:
+    about: Perioral dermatitis is a rash of small red bumps around the mouth, nose or eyes. Perioral dermatitis
+      is not contagious.
+    causes: Steroid creams, heavy face creams and some toothpastes can trigger perioral dermatitis.
+    treatment: Doctors treat perioral dermatitis with an antibiotic cream or pills for several weeks.
+    self_care: A gentle cleanser and fewer face products help perioral dermatitis.
+    see_doctor: See a doctor if perioral dermatitis lasts over 2 weeks or is near the eyes.
+
+- id: paronychia
+  title: Paronychia
+  aliases: [infected cuticle, infected hangnail, nail fold infection, infected finger]
+  sections:
+    about: Paronychia is an infection of the skin beside a nail, which becomes red, swollen and tender.
+    causes: Nail biting, hangnails, manicures and often-wet hands let germs in and cause paronychia.
+    treatment: Doctors drain any pus from paronychia and sometimes give an antibiotic.
+    self_care: Soaking in warm water for 15 minutes, three or four times a day, helps mild paronychia.
+    see_doctor: See a doctor today if paronychia has pus or spreading redness, or you have fever or diabetes.
+
+- id: intertrigo
+  title: Intertrigo
+  aliases: [rash under breast, skin fold rash, chafing, armpit rash, skin yeast infection]
+  sections:
+    about: Intertrigo is a red, raw rash in skin folds, caused by rubbing and moisture and often overgrown by
+      yeast. Intertrigo is not contagious.
+    treatment: Clotrimazole cream can clear the yeast in intertrigo.
+    self_care: Drying skin folds well and wearing loose cotton help intertrigo.
+    see_doctor: See a doctor if intertrigo oozes, smells or is no better in 2 weeks.
+
+- id: seborrheic-dermatitis
+  title: Seborrheic dermatitis
+  aliases: [seborrhoeic dermatitis, seborrhea]
+  sections:
+    about: Seborrheic dermatitis is a common, flaky, greasy rash of the scalp, eyebrows, sides of the nose or
+      chest. Seborrheic dermatitis is not contagious.
+    causes: Seborrheic dermatitis is a reaction to normal skin yeast, and stress and cold weather can trigger
+      flares.
+    treatment: Ketoconazole shampoo can control seborrheic dermatitis.
+    outlook: Seborrheic dermatitis has no cure and tends to come back, but treatment controls it well.
+    see_doctor: See a doctor if seborrheic dermatitis is no better after a month or starts to ooze.
+
+- id: dry-skin
+  title: Dry skin
+  aliases: [xerosis, moisturizer, moisturiser, emollient, cracked skin, cracked heels]
+  sections:
+    about: Dry skin feels tight, rough or itchy because it has lost water and oil.
+    causes: Cold weather, hot showers, soap, aging and eczema cause dry skin.
+    self_care: A thick, fragrance-free cream or ointment, put on right after washing, is the best moisturizer
+      for dry skin. Short lukewarm showers and a mild cleanser also help dry skin.
+    see_doctor: See a doctor if dry skin cracks, bleeds or keeps you awake.
+
+- id: melasma
+  title: Melasma
+  aliases: [chloasma, mask of pregnancy, dark spots, age spots, sun spots]
+  sections:
+    about: Melasma is harmless brown patches on the face, brought on by sun and by hormones in pregnancy or
+      birth control.
+    treatment: Doctors fade melasma and other dark spots with prescription creams over several months.
+    self_care: Daily sunscreen and a hat keep melasma and other dark spots from deepening.
+    see_doctor: See a doctor if a dark spot grows, changes, itches or bleeds.
+
+- id: seborrheic-keratosis
+  title: Seborrheic keratosis
+  aliases: [seborrheic keratoses, seborrhoeic keratosis]
+  sections:
+    about: A seborrheic keratosis is a harmless, waxy brown growth that looks stuck onto the skin and is common
+      with age. A seborrheic keratosis is not cancer and is not contagious.
+    treatment: Doctors can freeze or scrape off a seborrheic keratosis that catches or itches.
+    see_doctor: See a doctor if any skin growth changes quickly, bleeds or has several colors.
+
+- id: lichen-planus
+  title: Lichen planus
+  sections:
+    about: Lichen planus is an immune reaction that causes itchy, shiny purple bumps on the skin or white
+      patches in the mouth. Lichen planus is not contagious.
+    treatment: Doctors ease lichen planus with steroid creams.
+    outlook: Lichen planus on the skin usually clears in 9 to 18 months.
+    see_doctor: See a doctor if you suspect lichen planus.
+  sources: ['nhs:https://www.nhs.uk/conditions/lichen-planus/']
+
+- id: lichen-sclerosus
+  title: Lichen sclerosus
+  sections:
+    about: Lichen sclerosus causes itchy, fragile white patches, usually on the genitals. Lichen sclerosus is
+      not contagious or sexually transmitted.
+    treatment: Doctors control lichen sclerosus with a strong steroid ointment.
+    outlook: Lichen sclerosus has no cure, and can scar if untreated.
+    see_doctor: See a doctor about white genital patches, or any lump or sore that does not heal.
+  sources: ['nhs:https://www.nhs.uk/conditions/lichen-sclerosus/']
+
+- id: nummular-eczema
+  title: Nummular eczema
+  aliases: [discoid eczema, nummular dermatitis]
+  sections:
+    about: Nummular eczema causes itchy, coin-shaped patches that can look like ringworm. Nummular eczema is not
+      contagious.
+    treatment: Doctors treat nummular eczema with moisturizers and steroid creams.
+    see_doctor: See a doctor if you suspect nummular eczema, and today if a patch oozes or the redness spreads.
+  sources: ['nhs:https://www.nhs.uk/conditions/discoid-eczema/']
+
+- id: herpetic-whitlow
+  title: Herpetic whitlow
+  aliases: [whitlow, herpes on finger]
+  sections:
+    about: Herpetic whitlow is a painful, blistering infection of a finger by the herpes simplex virus.
+    spread: Herpetic whitlow is contagious by touch, so keep it covered.
+    treatment: Doctors may give an antiviral for herpetic whitlow if it is seen within 2 days.
+    see_doctor: See a doctor within a day or two if you suspect herpetic whitlow.
+  sources: ['nhs:https://www.nhs.uk/conditions/herpetic-whitlow/']
+
+- id: sun-protection
+  title: Sun protection
+  aliases: [sunscreen, sunblock, spf]
+  sections:
+    about: Sunscreen protects the skin from the ultraviolet light that causes burns, early aging and skin
+      cancer. A broad-spectrum sunscreen of SPF 30 or more should go on every 2 hours outdoors and after
+      swimming.
+    see_doctor: Ask a pharmacist whether your medicines make sun protection more important.

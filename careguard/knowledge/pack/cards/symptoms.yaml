@@ -143,3 +143,32 @@
     outlook: Night sweats are usually harmless, but occasionally signal a serious illness.
     see_doctor: See a doctor if night sweats are regular or come with fever, cough or weight loss.
   sources: ['nhs:https://www.nhs.uk/symptoms/night-sweats/']
+
+- id: chronic-fatigue-syndrome
+  title: Chronic fatigue syndrome
+  aliases: [me/cfs, cfs, myalgic encephalomyelitis]
+  sections:
+    about: Chronic fatigue syndrome is severe tiredness for 6 months or more that rest does not fix and that
+      worsens after effort.
+    treatment: Chronic fatigue syndrome has no cure, but pacing activity and treating pain and poor sleep help.
+    see_doctor: See a doctor if tiredness lasts for weeks, so that other causes can be ruled out.
+  sources: ['medlineplus:myalgicencephalomyelitischronicfatiguesyndrome']
+
+- id: brain-fog
+  title: Brain fog
+  aliases: [trouble concentrating, poor concentration]
+  sections:
+    about: Brain fog is slow thinking and poor focus, and is a symptom and not a diagnosis.
+    causes: Poor sleep, stress, depression, medicines, menopause, anemia, thyroid problems and recent infection
+      can cause brain fog.
+    see_doctor: See a doctor if brain fog lasts several weeks. Get emergency care if confusion is sudden.
+
+- id: urine-changes
+  title: Changes in urine
+  aliases: [cloudy urine, smelly urine, foamy urine, urine smell, urine color]
+  sections:
+    about: Cloudy or strong-smelling urine often comes from too little fluid, certain foods or vitamins, and
+      sometimes from an infection or a stone.
+    see_doctor: See a doctor if changes in urine persist or come with burning. See a doctor today if there is
+      blood, fever or back pain.
+  sources: ['nhs:https://www.nhs.uk/symptoms/smelly-urine/']

@@ -209,3 +209,182 @@
       esophagus and stomach.
     see_doctor: Get emergency care if you have severe pain, fever or bloody vomit after an endoscopy.
   sources: ['medlineplus:endoscopy']
+
+- id: liver-tests
+  title: Liver tests
+  aliases: [liver function test, liver enzymes, liver panel, lft, lfts, alt, ast, alkaline phosphatase,
+    bilirubin, ggt, elevated liver enzymes]
+  sections:
+    about: Liver tests are blood tests, such as ALT, AST, alkaline phosphatase and bilirubin, that show
+      irritation of the liver or bile ducts. A mildly high ALT or AST is common and is usually repeated before
+      other tests.
+    causes: High liver enzymes can come from fatty liver, alcohol, medicines, supplements, viral hepatitis or
+      hard exercise.
+    self_care: Avoiding alcohol and losing extra weight can lower liver enzymes.
+    see_doctor: Ask the clinician who ordered your liver tests what the results mean for you. See a doctor today
+      if your skin or eyes turn yellow.
+
+- id: iron-tests
+  title: Iron tests
+  aliases: [ferritin, iron panel, iron studies, transferrin, tibc, iron saturation, high ferritin]
+  sections:
+    about: Ferritin is the protein that stores iron, so a ferritin blood test shows how full the iron stores
+      are. Low ferritin means iron deficiency, even before anemia develops.
+    causes: High ferritin can come from inflammation, liver disease, alcohol or iron overload.
+    see_doctor: See a doctor to find the cause if iron tests are low or high.
+
+- id: inflammation-tests
+  title: Inflammation tests
+  aliases: [crp, c-reactive protein, esr, sed rate, sedimentation rate, inflammatory markers]
+  sections:
+    about: CRP and ESR are blood tests that rise with inflammation anywhere in the body. A high CRP or ESR does
+      not show where the inflammation is or what is causing it.
+    causes: Infection, injury, autoimmune disease, smoking and extra weight can all raise CRP or ESR.
+    see_doctor: Ask the clinician who ordered your CRP or ESR what the result means beside your symptoms.
+
+- id: ana-test
+  title: ANA test
+  aliases: [ana, antinuclear antibody, antinuclear antibodies, positive ana]
+  sections:
+    about: An ANA test looks for antibodies that are common in lupus and other autoimmune diseases. A positive
+      ANA is not a diagnosis, since many healthy people have one.
+    see_doctor: See a doctor if a positive ANA comes with joint swelling, rashes, mouth sores or lasting
+      tiredness.
+
+- id: pancreas-tests
+  title: Lipase and amylase tests
+  aliases: [lipase, amylase, pancreatic enzymes]
+  sections:
+    about: Lipase and amylase are digestive enzymes from the pancreas, and a high blood level mainly points to
+      pancreatitis. A low lipase alone is seldom important, but can follow long-term damage to the pancreas.
+    see_doctor: Ask the clinician who ordered the test what your lipase or amylase means. Get emergency care if
+      upper belly pain is severe.
+
+- id: metabolic-panel
+  title: Metabolic panel
+  aliases: [cmp, bmp, comprehensive metabolic panel, basic metabolic panel, bun, blood urea nitrogen, anion gap,
+    albumin]
+  sections:
+    about: A metabolic panel is a blood test of sugar, salts and kidney function, and the comprehensive panel
+      adds liver tests and albumin. BUN, on the metabolic panel, rises with dehydration or reduced kidney
+      function.
+    see_doctor: Ask the clinician who ordered your metabolic panel whether to fast and what the results mean.
+
+- id: potassium-levels
+  title: Low or high potassium
+  aliases: [low potassium, high potassium, hypokalemia, hyperkalemia, potassium level]
+  sections:
+    about: Potassium is a mineral that nerves and muscles need, and a level that is too low or too high can
+      upset the heart's rhythm.
+    symptoms: Low potassium can cause weakness, cramps, constipation and palpitations, while high potassium
+      often causes no symptoms.
+    causes: Vomiting, diarrhea and water pills cause low potassium, while kidney disease and some blood pressure
+      medicines cause high potassium.
+    see_doctor: Call your doctor today about an abnormal potassium level. Get emergency care if there is marked
+      weakness, chest pain or an irregular heartbeat.
+  sources: ['medlineplus:potassium']
+
+- id: urine-culture
+  title: Urine culture
+  aliases: [culture and sensitivity]
+  sections:
+    about: A urine culture grows any bacteria in a urine sample, to confirm an infection and show which
+      antibiotics will work.
+    outlook: Urine culture results usually take 2 to 3 days.
+    see_doctor: See a doctor today if fever, vomiting or back pain starts while you wait for a urine culture.
+
+- id: ecg
+  title: Electrocardiogram
+  aliases: [ekg, ecg, holter monitor]
+  sections:
+    about: An electrocardiogram, or EKG, is a quick, painless recording of the heart's electrical activity
+      through stickers on the skin. An EKG can show rhythm problems and signs of heart damage.
+    see_doctor: Get emergency care if you have chest pain, even after a normal EKG.
+  sources: ['medlineplus:hearthealthtests']
+
+- id: echocardiogram
+  title: Echocardiogram
+  aliases: [heart ultrasound, echocardiography]
+  sections:
+    about: An echocardiogram is a painless ultrasound that shows how the heart's chambers and valves are
+      working.
+    see_doctor: Ask the clinician who ordered your echocardiogram what the results mean.
+  sources: ['medlineplus:hearthealthtests']
+
+- id: ultrasound-scan
+  title: Ultrasound scan
+  aliases: [ultrasound, sonogram, pelvic ultrasound, transvaginal ultrasound]
+  sections:
+    about: An ultrasound scan makes pictures of the inside of the body with sound waves, and uses no radiation.
+      Some ultrasound scans need fasting or a full bladder.
+    see_doctor: Ask the clinic how to prepare for your ultrasound scan.
+
+- id: pregnancy-test
+  title: Pregnancy test
+  aliases: [hcg, home pregnancy test, beta hcg]
+  sections:
+    about: A pregnancy test detects the hormone hCG in urine or blood. A home pregnancy test is reliable from
+      the first day of a missed period, or 21 days after sex. Testing too early can give a false negative, so
+      repeat a negative pregnancy test in a few days if no period comes.
+    see_doctor: Book prenatal care soon after a positive pregnancy test. Get emergency care if there is severe
+      or one-sided belly pain, heavy bleeding or fainting.
+
+- id: strep-test
+  title: Strep test
+  aliases: [rapid strep test, throat culture, throat swab, strep swab]
+  sections:
+    about: A rapid strep test is a throat swab that gives a result within minutes. A positive rapid strep test
+      is very accurate, but a negative one misses some infections, so a throat culture may follow.
+    see_doctor: See a doctor if a sore throat worsens after a negative strep test.
+
+- id: vaginal-swab
+  title: Vaginal swab
+  aliases: [wet mount, wet prep, pelvic exam]
+  sections:
+    about: A vaginal swab collects fluid to test for yeast, bacterial vaginosis and sexually transmitted
+      infections. In a wet mount, or wet prep, the fluid from a vaginal swab is examined under a microscope.
+    see_doctor: See a doctor for a vaginal swab if discharge or itching is new, keeps returning or does not
+      clear with treatment.
+
+- id: antibody-tests
+  title: Antibody tests
+  aliases: [igg, igm, titer, titers, serology, antibody test, nonreactive, non reactive]
+  sections:
+    about: An antibody test shows whether the immune system has met a germ, with IgM suggesting recent infection
+      and IgG past infection or vaccination. A nonreactive antibody test means that none were found, although
+      testing too early can miss an infection.
+    see_doctor: Ask the clinician who ordered your antibody test whether it needs repeating.
+
+- id: stool-tests
+  title: Stool tests
+  aliases: [stool test, stool sample, stool culture, cologuard, fecal occult blood test]
+  sections:
+    about: Stool tests look for infection, inflammation or hidden blood in a small sample collected at home. A
+      positive stool test for colon cancer screening is followed by a colonoscopy.
+    see_doctor: Ask the clinician who ordered your stool test what the result means.
+
+- id: allergy-tests
+  title: Allergy tests
+  aliases: [allergy testing, allergy test, skin prick test, patch test, allergy shots]
+  sections:
+    about: Allergy tests use skin pricks or a blood sample to find what you react to. Allergy shots give small,
+      rising amounts of a trigger over several years to reduce the reaction.
+    see_doctor: Ask the clinic before allergy tests whether your medicines affect the result, as antihistamines
+      can hide a skin reaction.
+
+- id: shingles-vaccine
+  title: Shingles vaccine
+  aliases: [shingrix, shingles shot]
+  sections:
+    about: The shingles vaccine is advised from age 50, and for younger adults with weak immunity, even after
+      having had shingles. The shingles vaccine is given as two doses, 2 to 6 months apart.
+    side_effects: The shingles vaccine often causes a sore arm, tiredness, aches or fever for 2 to 3 days.
+    see_doctor: Ask a doctor or pharmacist whether you are due for the shingles vaccine.
+
+- id: blood-draws
+  title: Blood draws
+  aliases: [blood draw, fear of needles, needle phobia, afraid of needles, scared of needles]
+  sections:
+    about: A blood draw takes about a minute, and most blood tests have no needle-free substitute. Lying down,
+      looking away, slow breathing and a numbing patch make a blood draw easier for people who fear needles.
+    see_doctor: Tell the staff before a blood draw if you fear needles or have fainted before.

@@ -137,3 +137,11 @@
     treatment: Doctors treat overactive bladder with bladder training, pelvic floor exercises and sometimes medicine.
     see_doctor: See a doctor if urgency disrupts your life, and the same day for burning, fever or blood.
   sources: ['medlineplus:overactivebladder']
+
+- id: d-mannose
+  title: D-mannose
+  aliases: [mannose]
+  sections:
+    about: D-mannose is a sugar sold to prevent urinary infections, but the evidence that it works is weak.
+      D-mannose does not cure a urinary infection.
+    see_doctor: See a doctor within a day or two if you have burning or urgent urination.

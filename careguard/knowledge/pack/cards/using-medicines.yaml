@@ -96,3 +96,37 @@
       at once.
     see_doctor: Ask a pharmacist before splitting or crushing pills, since a liquid form may be available.
   sources: [unsourced]
+
+- id: serotonin-syndrome
+  title: Serotonin syndrome
+  aliases: [serotonin toxicity]
+  sections:
+    about: Serotonin syndrome is an uncommon but dangerous reaction to too much serotonin, usually within a day
+      of adding or raising a medicine.
+    symptoms: Serotonin syndrome causes agitation, sweating, fever, a fast heartbeat, diarrhea and twitching or
+      stiff muscles.
+    causes: Serotonin syndrome is usually caused by combining medicines that raise serotonin, such as two
+      antidepressants.
+    see_doctor: Get emergency care if you have signs of serotonin syndrome.
+
+- id: antidepressant-withdrawal
+  title: Antidepressant withdrawal
+  aliases: [discontinuation syndrome, brain zaps, ssri withdrawal]
+  sections:
+    about: Antidepressant withdrawal can follow missed doses or a sudden stop, and is not a sign of addiction.
+    symptoms: Antidepressant withdrawal causes dizziness, nausea, irritability, vivid dreams and brief electric
+      feelings called brain zaps.
+    outlook: Antidepressant withdrawal often passes in 1 to 2 weeks, but can last longer.
+    see_doctor: Call your prescriber if you have antidepressant withdrawal, since a slower taper helps.
+
+- id: steroid-injections
+  title: Steroid injections
+  aliases: [steroid shot, cortisone shot, steroid injection, cortisone injection]
+  sections:
+    about: A steroid injection calms inflammation in a joint or tendon, or throughout the body for a severe rash
+      or asthma flare.
+    outlook: A steroid injection usually starts to help within a few days, and relief in a joint can last for
+      weeks or months.
+    side_effects: A steroid injection can cause soreness, flushing, poor sleep and higher blood sugar for a few
+      days.
+    see_doctor: See a doctor today if the site of a steroid injection turns hot and swollen or you get a fever.

@@ -98,10 +98,10 @@
 
 - id: pms
   title: PMS
-  aliases: [premenstrual syndrome, pmdd, premenstrual dysphoric disorder, pmt]
+  aliases: [premenstrual syndrome, pmt]
   sections:
-    about: PMS brings mood swings, bloating and sore breasts in the week or two before a period. PMDD is a severe
-      form of PMS.
+    about: PMS brings mood swings, bloating and sore breasts in the week or two before a period. PMDD is a
+      severe form of PMS.
     symptoms: PMS brings mood swings, bloating, tender breasts and tiredness before a period.
     causes: PMS is linked to hormone changes after ovulation.
     treatment: Doctors treat severe PMS with SSRIs, birth control or therapy.
@@ -268,3 +268,79 @@
       disease or certain cancers.
     see_doctor: Ask a doctor whether hormone therapy suits you, and report any unexpected vaginal bleeding.
   sources: ['medlineplus:hormonereplacementtherapy']
+
+- id: pmdd
+  title: PMDD
+  aliases: [premenstrual dysphoric disorder]
+  sections:
+    about: PMDD, or premenstrual dysphoric disorder, is a severe form of PMS, with depression, anxiety or anger
+      before each period.
+    treatment: Doctors treat PMDD with SSRI antidepressants, some birth control pills or talk therapy.
+    see_doctor: See a doctor if mood changes before periods disrupt your life. Call a crisis line or emergency
+      services now if you have thoughts of suicide.
+  sources: ['medlineplus:premenstrualsyndrome']
+
+- id: ovulation-pain
+  title: Ovulation pain
+  aliases: [mittelschmerz]
+  sections:
+    about: Ovulation pain is a usually harmless ache on one side of the lower belly, about 2 weeks before a
+      period.
+    outlook: Ovulation pain lasts from a few minutes to a day or two.
+    see_doctor: See a doctor if ovulation pain keeps returning. Get emergency care if the pain is severe or you
+      could be pregnant.
+  sources: ['nhs:https://www.nhs.uk/symptoms/ovulation-pain/']
+
+- id: adenomyosis
+  title: Adenomyosis
+  sections:
+    about: Adenomyosis is growth of the womb's lining into its muscle wall, which makes periods heavy and
+      painful.
+    treatment: Doctors treat adenomyosis with a hormonal IUD, other hormones or surgery.
+    see_doctor: See a doctor if periods become heavier or more painful.
+  sources: ['nhs:https://www.nhs.uk/conditions/adenomyosis/']
+
+- id: vulvodynia
+  title: Vulvodynia
+  aliases: [vulvar pain, vulval pain]
+  sections:
+    about: Vulvodynia is burning or soreness of the vulva for 3 months or more with no clear cause.
+    treatment: Doctors treat vulvodynia with pelvic floor therapy, numbing gel and medicines for nerve pain.
+    see_doctor: See a doctor if vulvar pain persists or keeps returning.
+  sources: ['nhs:https://www.nhs.uk/conditions/vulvodynia/']
+
+- id: boric-acid
+  title: Boric acid
+  aliases: [boric acid suppositories]
+  sections:
+    about: Doctors sometimes use vaginal boric acid for yeast infections or bacterial vaginosis that keep coming
+      back. Boric acid is poisonous if swallowed, and must not be used in pregnancy.
+    see_doctor: See a doctor to confirm the cause before trying boric acid.
+
+- id: colposcopy
+  title: Colposcopy
+  aliases: [leep, cervical biopsy]
+  sections:
+    about: A colposcopy is a close look at the cervix with a magnifier after an abnormal Pap or HPV test,
+      sometimes with a small biopsy. Needing a colposcopy does not mean that you have cancer.
+    see_doctor: Call your doctor today if a colposcopy is followed by heavy bleeding, fever or bad-smelling
+      discharge.
+
+- id: pelvic-floor-exercises
+  title: Pelvic floor exercises
+  aliases: [kegel, kegels, pelvic floor]
+  sections:
+    about: Pelvic floor exercises, or Kegels, strengthen the muscles that hold in urine. For pelvic floor
+      exercises, squeeze as if stopping urine, hold for a few seconds and relax, about 10 times, three times a
+      day.
+    see_doctor: See a doctor if leaks continue after 3 months of pelvic floor exercises.
+
+- id: excess-hair
+  title: Excess hair growth
+  aliases: [hirsutism, facial hair, unwanted hair]
+  sections:
+    about: Hirsutism is thick, dark hair on a woman's face, chest or belly.
+    causes: Hirsutism is caused by androgen hormones, most often from PCOS.
+    treatment: Doctors treat hirsutism with hormone medicines, alongside shaving, waxing or laser hair removal.
+    see_doctor: See a doctor if excess hair growth is sudden or comes with irregular periods.
+  sources: ['nhs:https://www.nhs.uk/symptoms/hirsutism/']
