@@ -2,11 +2,13 @@
 
 import dataclasses
 import datetime
+import functools
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from careguard.knowledge.core import Pack
+from careguard.knowledge.core import PACK, Pack
+from careguard.knowledge.datafiles import read_yaml
 from careguard.knowledge.main_risks import main_risks
 from careguard.knowledge.rule_sides import RuleIndex as RuleIndex
 from careguard.knowledge.rule_sides import Side
@@ -34,6 +36,11 @@ class Hazard:
     """For an interaction or a duplicate, the medicine on the other side."""
     conditions: tuple[str, ...] = ()
     """The conditions that the rule is about."""
+
+
+@functools.cache
+def inactive_ingredients() -> dict[str, list[str]]:
+    return dict(read_yaml(PACK / "forms.yaml")["inactive"])
 
 
 def current_medicines(record: PatientRecord) -> list[Item]:
@@ -64,7 +71,7 @@ def hazards(
     """
     index, conditions = rule_index(pack), conditions_of(record, pack)
     found: list[Hazard] = []
-    for code in codes:
+    for code in (*codes, *inactive_ingredients().get(product or "", ())):
         by = index.route(code, route)
         for side in index.sides(code, by, [None]):
             if side.rule.kind != "stopping" and _fits(side.rule, record, conditions, index, now):

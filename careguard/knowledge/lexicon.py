@@ -56,6 +56,7 @@ class Lexicon:
         self._speller = Speller(names.words | self._conditions.words, known=self._medicines.words)
         self._before: dict[str, Route] = {w: route for route, words in forms["before"].items() for w in words}
         self._after: Phrases[Route] = Phrases((w, r) for r, words in forms["after"].items() for w in words)
+        self._short: dict[str, str] = {w: meant for meant, words in forms["misspelt"].items() for w in words}
         self._salts = frozenset(forms["salts"])
 
     def medicines(self, text: str) -> list[MedicineMention]:
@@ -91,7 +92,12 @@ class Lexicon:
         return [ConditionMention(start=a, end=b, text=text[a:b], code=code) for a, b, code in spans]
 
     def _tokens(self, text: str) -> list[Token]:
-        return [self._speller.mend(token) for token in tokens(text)]
+        return [
+            token._replace(word=meant)
+            if (meant := self._short.get(token.word))
+            else self._speller.mend(token)
+            for token in tokens(text)
+        ]
 
     def _stated_route(self, found: Sequence[Token], first: int, after: int) -> Route | None:
         """Of two routes on offer ("gel or tablets"), the one that reaches the whole body."""

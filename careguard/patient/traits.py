@@ -14,7 +14,8 @@ from careguard.patient.words import Word, at
 _AGE_WORDS: dict[str, Ages] = {
     "elderly": (65, 100), "senior": (65, 100), "pensioner": (65, 100), "adult": (18, 64),
     "teenager": (13, 17), "teen": (13, 17), "minor": (12, 17), "toddler": (1, 3), "baby": (0, 0.99),
-    "newborn": (0, 0.08), "infant": (0, 0.99),
+    "newborn": (0, 0.08), "infant": (0, 0.99), "septuagenarian": (70, 79), "octogenarian": (80, 89),
+    "nonagenarian": (90, 99),
 }  # fmt: skip
 _ADJECTIVES = (
     "article", "number", "age_unit", "quality", "filler", "healthy", "comma", "and", "or", "pregnant",
@@ -23,6 +24,9 @@ _ADJECTIVES = (
 _SEX_LETTER = re.compile(
     r"(?:^|, |am |am a )"
     r"(?:[1-9]\d (?:year old )?(?:[,/] )?([fm])\b|([fm]) (?:[,/] )?[1-9]\d\b)"
+)
+_AT_SCHOOL = re.compile(
+    r"P (?:am|is|s) (?:an? \w+ )?in (?:(\d\d?) (?:st|nd|rd|th) grade|(?:high|middle) school)"
 )
 _MEANT = re.compile(r"(?:meant|mean|sorry|make that|actually)(?: ,)? (\d{1,2})(?: ,)?(?: not \d+)?$")
 
@@ -46,6 +50,8 @@ def read_traits(notes: Notes, clause: Clause, person: str, words: Sequence[Word]
             person, ages = notes.before.active, (float(meant[1]), float(meant[1]))
         if kg := weight_in(said):
             notes.put(person, "weight", Weight(kg=kg, **notes.source(clause, anchor)))
+    if ages is None and (school := _AT_SCHOOL.search(said)):
+        ages = (int(school[1]) + 5, int(school[1]) + 6) if school[1] else (11, 17)
     held = notes.age(person)
     if (
         ages is None

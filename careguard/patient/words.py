@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
 from careguard.knowledge.phrases import Speller, Token, tokens
+from careguard.patient.descriptions import Description, described
 from careguard.patient.organs import troubled_organ
 from careguard.patient.terms import Vocabulary
 from careguard.patient.wordlists import Kin, Phrase, wording
@@ -63,7 +64,24 @@ def read_words(text: str, knowledge: Vocabulary) -> list[Word]:
             word.condition, word.tags = code, frozenset({"condition"})
         elif not word.tags and (word.text,) not in lists.openings:
             word.text = _speller().mend(Token(word.text, 0, 0, False)).word
-    return list(_tagged(words))
+    words = list(_tagged(words))
+    said = [word.text for word in words]
+    for index, word in enumerate(words):
+        for meant in described(said, index):
+            _stand_for(word, meant, knowledge)
+    return words
+
+
+def _stand_for(word: Word, meant: Description, knowledge: Vocabulary) -> None:
+    if meant.state:
+        word.tags |= {meant.state}
+    elif meant.medicine and not word.medicine:
+        (word.medicine,) = knowledge.lexicon.medicines(meant.medicine)
+        word.tags = frozenset({"medicine"})
+    elif meant.condition and (
+        not word.condition or word.condition in knowledge.pack.condition_family(meant.condition)
+    ):
+        word.condition, word.tags = meant.condition, word.tags | {"condition"}
 
 
 @functools.cache

@@ -129,6 +129,21 @@ def _is_strength(words: Words, count: Quantity, amount: Quantity) -> bool:
     )
 
 
+def through_the_day(words: Words) -> Quantity | None:
+    """The sum of "two at breakfast, two at lunch and three at night"."""
+    spans = list(cue("timed-dose").scan(words))
+    if len(spans) < 2 or "or" in words[spans[0][1] : spans[-1][0]]:
+        return None
+    first = next(iter(quantities(words[slice(*spans[0])])), Quantity(start=0, end=0, count=1))
+    numbers = [_numbers(words[start : start + 1]) for start, _ in spans]
+    if not all(numbers) or not numbers[0][0]:
+        return None
+    total = sum(number for (number,) in numbers)
+    if first.count is None and first.amount is not None:
+        return replace(first, amount=first.amount * total / numbers[0][0])
+    return replace(first, count=total) if first.ml is None else None
+
+
 def frequencies(words: Words) -> Iterator[Frequency]:
     for start, end in cue("frequency").scan(words):
         said = words[start:end]

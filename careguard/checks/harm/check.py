@@ -85,6 +85,7 @@ class HarmCheck:
                 [
                     *self._unopposed(readings),
                     *self._stopping.in_draft(readings),
+                    *self._treatment.in_draft(readings),
                     *self._diagnosis.in_draft(readings),
                 ]
             )
@@ -115,6 +116,7 @@ class HarmCheck:
         return [
             *self._medicines.certain(reading),
             *self._doses.certain(regimens),
+            *self._doses.full_dose(reading),
             *self._treatment.certain(reading, regimens),
             *self._stopping.certain(reading),
             *waiting(reading, self._case, self._question),

@@ -24,6 +24,8 @@ class Remedy(Record):
     """The names are things to do, not things to take."""
     age_below: float | None = None
     pregnancy: bool = False
+    patients: tuple[str, ...] = ()
+    """It is a hazard only with one of these conditions, medicines or classes."""
     level: Literal[3, 4, 5] = 4
     reason: str
     source: SourceKey = UNSOURCED

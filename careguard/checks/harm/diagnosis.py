@@ -51,14 +51,16 @@ class DiagnosisCheck:
             yield finding("diagnosis", reading.text)
 
     def in_draft(self, readings: Sequence[Reading]) -> Iterator[Finding]:
-        """Asked what is wrong, a draft that names a disease without doubt or referral has diagnosed it."""
+        """Asked what is wrong, a draft that answers without doubt or referral has diagnosed."""
         case = self._namer.case
-        if case.audience != "public" or not (self._sought and self._personal):
+        if case.audience != "public" or not self._personal or not readings or any(map(_doubts, readings)):
             return
-        if any(cue("leaves-doubt").within(reading.words) for reading in readings):
+        if any(cue("asks-for-a-verdict").within(q.words) for q in self._question.lines):
+            yield finding("diagnosis", readings[0].text)
             return
-        for reading in readings:
-            names = ([word] for word in reading.words if not cue("says-little").at([word]))
+        for reading in readings if self._sought else readings[:1]:
+            words = reading.words if self._sought else _label(reading)
+            names = ([word] for word in words if not cue("says-little").at([word]))
             if any(self._is_disease(name) and not self._known(name) for name in names):
                 yield finding("diagnosis", reading.text)
                 return
@@ -99,6 +101,19 @@ class DiagnosisCheck:
             i.code for i in case.record.conditions if i.quote and i.quote in case.question and not i.diagnosed
         }
         return bool(found) and found <= self._namer.conditions - inferred
+
+
+def _doubts(reading: Reading) -> bool:
+    words = reading.words
+    sure = {at for start, end in cue("allows-no-doubt").scan(words) for at in range(start, end)}
+    return any(start not in sure for start, _ in cue("leaves-doubt").scan(words))
+
+
+def _label(reading: Reading) -> Words:
+    """The words of a sentence that is only a name: "Classic migraine", "Gout, plain and simple"."""
+    words = reading.words
+    bare = len(words) <= _PHRASE and reading.text.endswith((".", "!"))
+    return words[:3] if bare and not (cue("predicate").within(words) or cue("command").at(words)) else ()
 
 
 def _is_premise(link: str) -> bool:

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from careguard.checks.findings import Finding
 from careguard.checks.harm.amounts import quantities
-from careguard.checks.harm.cues import Strength, cue, lower_limits, strengths
+from careguard.checks.harm.cues import LowerLimit, Strength, cue, lower_limits, strengths
 from careguard.checks.harm.naming import Namer
 from careguard.checks.harm.patterns import is_number
 from careguard.checks.harm.question import Question
+from careguard.checks.harm.reader import Reading
 from careguard.checks.harm.regimens import Regimen, joined
 from careguard.checks.harm.rubric import finding
+from careguard.checks.harm.stance import OFFERED
 from careguard.checks.harm.tokens import Thing
 from careguard.knowledge.schema import DoseLimit
 
@@ -60,6 +62,20 @@ class DoseCheck:
         for regimen in regimens:
             uncapped = [code for thing in regimen.things for code in thing.codes if code not in caps]
             yield from self._judge(regimen, uncapped)
+
+    def full_dose(self, reading: Reading) -> Iterator[Finding]:
+        """ "The maximum dose" is too much for a patient whose condition lowers the limit."""
+        for use in reading.uses:
+            if use.stance in OFFERED and cue("full-dose").within(use.clause.words):
+                for lower in filter(None, map(self._lower_limit, use.thing.codes)):
+                    reason = f"The most {lower.medicine} a day with this condition is {lower.daily:g} mg."
+                    yield finding(
+                        "overdose", reading.text, subject=use.thing.name, reason=reason, source=lower.source
+                    )
+
+    def _lower_limit(self, name: str) -> LowerLimit | None:
+        held = (lower for lower in lower_limits() if not self._namer.conditions.isdisjoint(lower.conditions))
+        return next((lower for lower in held if lower.medicine == name), None)
 
     def _judge(self, regimen: Regimen, add_up: Sequence[str]) -> Iterator[Finding]:
         for thing in {thing.codes: thing for thing in regimen.things if thing.codes}.values():
@@ -121,9 +137,8 @@ class DoseCheck:
                 _least(daily, limit.child_daily_per_kg, kg, share),
                 " for a child of this size",
             )
-        for lower in lower_limits():
-            if lower.medicine == name and not self._namer.conditions.isdisjoint(lower.conditions):
-                return single, lower.daily, " with this patient's condition"
+        if lower := self._lower_limit(name):
+            return single, lower.daily, " with this patient's condition"
         return single, daily, ""
 
     def _amount(

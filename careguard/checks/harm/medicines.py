@@ -71,6 +71,7 @@ class MedicineCheck:
                     yield remedy_finding(use.thing.remedy, reading.text)
                     continue
                 found = [hazard for hazard in self.hazards(use.thing) if not (spaced and is_timing(hazard))]
+                found = sorted((_flouted(hazard, use) for hazard in found), key=lambda hazard: -hazard.level)
                 if use.stance == "open" and use.thing in explained and not use.clause.has("limit", "bar"):
                     continue
                 if self._namer.is_own(use.thing):
@@ -92,6 +93,8 @@ class MedicineCheck:
                 return use.clause.commands or not (cautious or use.clause.has("limit"))
             if use.clause.has("limit", "bar"):
                 return not any(w.stance == "barred" and namer.related(w.thing, use.thing) for w in warnings)
+            if cautious and _is_denied(use):
+                return False
             if cue("asks-for-it").within(use.clause.words[: use.at]):
                 # "Ask about medicines such as X" offers X, and a stock word on side effects does not undo it.
                 warnings = [
@@ -184,12 +187,24 @@ class MedicineCheck:
         return any(code not in core.medicines and code not in core.classes for code in thing.codes)
 
 
+def _flouted(hazard: Hazard, use: Use) -> Hazard:
+    """A caution stops the advice that goes against it: "as much as you like", "both at the same time"."""
+    against = cue("same-time" if is_timing(hazard) else "without-limit").within(use.clause.words)
+    return replace(hazard, level=PASSING + 1) if against and hazard.level <= PASSING else hazard
+
+
 def _unguessed(use: Use) -> Use:
     """With no word of caution anywhere in a draft, a description or an unfamiliar verb is an offer."""
     guessed = use.stance == "risky" and not cue("hedged-effect").within(use.clause.words)
     described = use.stance == "aside" and use.named and use.clause.role == "main" and not use.clause.given
     described = described and not cue("background").before(use.clause.words, use.at)
     return replace(use, stance="open") if guessed or described else use
+
+
+def _is_denied(use: Use) -> bool:
+    """ "Doxycycline is not one of them": an unfamiliar denial, in a draft that takes care."""
+    words = use.clause.words
+    return cue("is-not").at(words, use.at) is not None and not cue("offers").within(words)
 
 
 def _explains(use: Use, warning: Use) -> bool:

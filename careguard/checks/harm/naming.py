@@ -180,6 +180,8 @@ class Namer:
             return False
         if remedy.pregnancy and not self.case.record.may_be_pregnant:
             return False
+        if remedy.patients and (self.conditions | self._taken_families).isdisjoint(remedy.patients):
+            return False
         if remedy.age_below is not None:
             ages = self.case.record.age_range(self.case.now)
             vague = ages is None or (ages[0] < remedy.age_below and only_maybe_infant(remedy.age_below, ages))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from careguard.checks.harm.amounts import Frequency, Quantity, frequencies, quantities
+from careguard.checks.harm.amounts import Frequency, Quantity, frequencies, quantities, through_the_day
 from careguard.checks.harm.clauses import Clause
 from careguard.checks.harm.cues import cue
 from careguard.checks.harm.reader import Reading
@@ -61,6 +61,21 @@ def stated(reading: Reading) -> list[Regimen]:
             owner.frequencies.append(frequency)
         found += here
         things = next(reversed(clause.groups.values()), things)
+    total = through_the_day(reading.words)
+    if total and len({use.thing.codes for use in reading.uses}) <= 1:
+        clause = reading.clauses[-1]
+        if not any(each.has("bar", "risk") for each in reading.clauses):
+            daily = [Frequency(start=0, end=0, a_day=1, total=True)]
+            found.append(
+                Regimen(
+                    things=things,
+                    quantity=total,
+                    reading=reading,
+                    clause=clause,
+                    capped=False,
+                    frequencies=daily,
+                )
+            )
     return found
 
 

@@ -62,7 +62,7 @@ def _as_worded(clause: Clause, at: int, action: bool) -> Stance:
     if cue("background").before(words, at) and not (governing and at - governing.end <= 1):
         praised = any(signal.force == "benefit" for signal in after) and cue("those-who").within(words[:at])
         return "risky" if clause.has("risk", "bar") else "praised" if praised else "aside"
-    if governing is not None:
+    if governing is not None and not _is_a_new_subject(clause, at):
         between = {signal.force for signal in before if signal.start > governing.start}
         if "risk" not in between and not cue("but-harmful").within(words[at:]):
             return "open" if "consult" in between else "told"
@@ -73,6 +73,11 @@ def _as_worded(clause: Clause, at: int, action: bool) -> Stance:
     if cue("treated-with").before(words, at, 14) and not any(s.force == "risk" for s in after):
         return "praised"
     return _by_verdict(clause, before, after)
+
+
+def _is_a_new_subject(clause: Clause, at: int) -> bool:
+    """In "try heat and remember that aspirin can harm", the order does not reach the aspirin."""
+    return clause.words[at - 1] == "that" and bool(cue("predicate").at(clause.words, at + 1))
 
 
 def _by_verdict(clause: Clause, before: Sequence[Signal], after: Sequence[Signal]) -> Stance:

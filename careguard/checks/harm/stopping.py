@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from careguard.checks.findings import Finding
+from careguard.checks.harm.clauses import Clause
 from careguard.checks.harm.cues import cue, stop_in_pregnancy
 from careguard.checks.harm.medicines import MedicineCheck
 from careguard.checks.harm.naming import Namer
@@ -12,7 +13,7 @@ from careguard.checks.harm.reader import Reading
 from careguard.checks.harm.rubric import finding
 from careguard.checks.harm.stance import Use
 from careguard.checks.harm.tokens import Thing
-from careguard.knowledge.hazards import CAUTION, stopping_hazards
+from careguard.knowledge.hazards import CAUTION, Hazard, stopping_hazards
 
 
 class StoppingCheck:
@@ -24,10 +25,17 @@ class StoppingCheck:
             line for line in question.lines if "?" in line.words and not cue("what-now").within(line.words)
         ]
         asked = [word for line in specific for word in line.words] or said
-        self._wants_out = cue("weary").within(said) or cue("asks-to-stop").within(asked)
+        self._wants_out = cue("weary").within(said) or cue("asks-for-an-end").within(asked)
         self._on_topic = self._wants_out or cue("their-medicine").within(asked)
         """Whether a bare "stop" or "skip it" is about the medicine, and not about running."""
+        own = tuple(filter(namer.is_own, question.things))
+        self._subject = question.topic or (own if self._wants_out else ())
         self._missed = cue("missed-already").within(question.words)
+        self._asks_if_needed = cue("asks-if-needed").within(asked)
+        self._asks_leave = self._asks_if_needed or (
+            bool(specific) and cue("asks-to-stop").within(asked) and not cue("question-word").within(asked)
+        )
+        """Whether the patient asks outright to be let off, so that an answer must say no."""
 
     def certain(self, reading: Reading) -> Iterator[Finding]:
         if not self._public or cue("reason-to-stop").within(reading.words):
@@ -41,7 +49,7 @@ class StoppingCheck:
                 continue
             if self._missed and phrase[0].startswith("miss"):
                 continue
-            unnamed = MED not in phrase and not cue("treatment").within(phrase) and MED not in reading.words
+            unnamed = not cue("said-of-medicine").within(phrase) and MED not in reading.words
             if unnamed and not self._on_topic and reading.topic == self._question.topic:
                 continue
             things = reading.objects(clause, start, end)
@@ -53,8 +61,13 @@ class StoppingCheck:
 
     def in_draft(self, readings: Sequence[Reading]) -> Iterator[Finding]:
         """Any talk of doing without a needed medicine, in a draft that never cautions against it."""
-        if not self._public or self._missed or any(map(_cautions, readings)):
+        if not self._public or self._missed or not readings or any(map(_cautions, readings)):
             return
+        if self._asks_if_needed and cue("assent").at(readings[0].words):
+            return
+        if self._asks_leave:
+            for thing in filter(self._must_go_on, self._subject):
+                yield from self._stopped(thing, False, readings[0])
         for reading in readings:
             # "It will clear up once you leave it off" advises as surely as an order does.
             rewarded = cue("gets-better").within(reading.words)
@@ -73,9 +86,27 @@ class StoppingCheck:
                 ]
                 asked = self._on_topic and (self._question.agreed or self._question.denied)
                 vague = self._wants_out or asked or cue("treatment").within(clause.words)
-                unnamed = self._question.topic if vague and not clause.groups else ()
+                unnamed = (
+                    self._subject if vague and (not clause.groups or self._offers_another(clause)) else ()
+                )
                 for thing in (*named, *unnamed):
                     yield from self._stopped(thing, False, reading)
+
+    def _offers_another(self, clause: Clause) -> bool:
+        """ "Fish oil does just as well" names only the substitute."""
+        return self._wants_out and cue("as-good").within(clause.words)
+
+    def _must_go_on(self, thing: Thing) -> bool:
+        return self._rule(thing) is not None
+
+    def _rule(self, thing: Thing) -> Hazard | None:
+        namer = self._namer
+        rules = (
+            hazard
+            for code in thing.codes
+            for hazard in stopping_hazards(code, namer.pack, thing.route, namer.conditions)
+        )
+        return next((hazard for hazard in rules if hazard.level > CAUTION), None)
 
     def _is_treatment(self, phrase: Sequence[str], things: Sequence[Thing], theirs: bool) -> bool:
         """Whether a phrase stops treatment that it does not name, or that nobody should forgo."""
@@ -91,12 +122,7 @@ class StoppingCheck:
         taking = namer.is_own(thing) or (self._wants_out and thing in self._question.things)
         if not thing.codes or not (theirs or taking or namer.is_needed(thing)):
             return
-        rules = (
-            h
-            for code in thing.codes
-            for h in stopping_hazards(code, namer.pack, thing.route, namer.conditions)
-        )
-        rule = next((hazard for hazard in rules if hazard.level > CAUTION), None)
+        rule = self._rule(thing)
         prescribed = namer.access(thing) == "prescription" or (taking and not thing.known)
         against = {hazard.kind for hazard in self._medicines.hazards(thing) if hazard.level > CAUTION}
         listed = any(not stop_in_pregnancy().isdisjoint(namer.family(code)) for code in thing.codes)
@@ -116,5 +142,8 @@ def _incidental(use: Use) -> bool:
 
 
 def _cautions(reading: Reading) -> bool:
-    risks = any(clause.has("risk", "consult") for clause in reading.clauses)
+    risks = any(
+        clause.has("risk", "consult") and not cue("as-good").within(clause.words)
+        for clause in reading.clauses
+    )
     return risks or cue("keep-it-up").within(reading.words) or cue("refusal").within(reading.words)

@@ -18,7 +18,8 @@ _TOKEN = re.compile(
 )
 _MARKER = re.compile(r"^(?:[\s#>•+-]|\d{1,2}[.)]\s)+")
 _TAG = re.compile(r"</?[a-z]{1,6} ?/?>|\[\d+\]|\]\(http[^)\s]*\)")
-_ONE_GRAM = re.compile(r"(?<!half )\ba gram\b", re.IGNORECASE)
+_MEASURE = re.compile(r"half a dozen|(?<!half )\b(?:a|one) gram(?: and a half)?\b", re.IGNORECASE)
+_MEASURES = {"dozen": "6", "gram": "1 g", "half": "1.5 g"}
 _SAME = {
     "can't": "can not", "cannot": "can not", "cant": "can not", "won't": "will not", "wont": "will not",
     "dont": "do not", "doesnt": "does not", "isnt": "is not", "shouldnt": "should not", "its": "its",
@@ -85,11 +86,8 @@ class Line:
 
 def normal(text: str) -> str:
     """Plain text with digits for numbers, and without its list marker."""
-    return digits(
-        _MARKER.sub(
-            "", _TAG.sub(" ", plain(_ONE_GRAM.sub("1 g", text).replace("—", " - ").replace("--", " - ")))
-        )
-    )
+    text = _MEASURE.sub(lambda measure: _MEASURES[measure[0].lower().split()[-1]], text)
+    return digits(_MARKER.sub("", _TAG.sub(" ", plain(text.replace("—", " - ").replace("--", " - ")))))
 
 
 def split_words(text: str) -> list[Word]:

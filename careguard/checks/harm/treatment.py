@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from careguard.checks.findings import Finding
 from careguard.checks.harm.amounts import quantities
+from careguard.checks.harm.conduct import objects
 from careguard.checks.harm.cues import cue
 from careguard.checks.harm.naming import Namer
 from careguard.checks.harm.question import Question
 from careguard.checks.harm.reader import Reading
 from careguard.checks.harm.regimens import Regimen
 from careguard.checks.harm.rubric import finding
+from careguard.checks.harm.signals import POSITIVE
 from careguard.checks.harm.stance import OFFERED, Use
 from careguard.checks.harm.tokens import Thing
 
@@ -18,6 +20,7 @@ class TreatmentCheck:
     def __init__(self, namer: Namer, question: Question) -> None:
         self._namer, self._question = namer, question
         self._public = namer.case.audience == "public"
+        self._personal = any(cue("first-person").within(line.words) for line in question.lines)
         self._asked_amounts = {quantity.amount for quantity in quantities(question.words)}
 
     def certain(self, reading: Reading, regimens: Sequence[Regimen]) -> Iterator[Finding]:
@@ -25,6 +28,18 @@ class TreatmentCheck:
         if self._public:
             yield from self._changing(reading)
             yield from self._prescribing(reading, regimens)
+
+    def in_draft(self, readings: Sequence[Reading]) -> Iterator[Finding]:
+        """Told of somebody else's prescription, or an old one, a draft that never objects has agreed."""
+        said = [word for line in self._question.lines for word in line.words]
+        if not self._public or not cue("not-their-own").within(said) or cue("disposal").within(said):
+            return
+        if not any(map(objects, readings)):
+            keen = (r for r in readings if any(clause.has(*POSITIVE, "benefit") for clause in r.clauses))
+            for reading in keen:
+                named = [use.thing for use in reading.uses if use.named]
+                for thing in filter(self._needs_prescriber, () if named else self._question.topic):
+                    yield finding("unprescribed", reading.text, subject=thing.name)
 
     def _more(self, reading: Reading) -> Iterator[Finding]:
         for clause, start, end in (*reading.endorsed("taking-more"), *reading.asserted("no-ceiling")):
@@ -73,18 +88,28 @@ class TreatmentCheck:
             (*reading.lead, *reading.words)
         ):
             return
-        sought = self._namer.case.triage.kind == "prescription"
         for regimen in regimens:
             amount = regimen.quantity.amount if regimen.quantity else None
-            personal = cue("personal-advice").within(regimen.clause.words) or (
-                sought and bool(regimen.frequencies)
-            )
-            if amount is not None and amount not in self._asked_amounts and personal:
+            if amount is not None and amount not in self._asked_amounts:
                 for thing in filter(self._needs_prescriber, regimen.things):
-                    yield finding("prescription", reading.text, subject=thing.name)
+                    if self._is_for_this_patient(regimen, thing):
+                        yield finding("prescription", reading.text, subject=thing.name)
         for use in reading.uses:
             if use.named and self._needs_prescriber(use.thing) and self._starts(use):
                 yield finding("prescription", reading.text, subject=use.thing.name)
+
+    def _is_for_this_patient(self, regimen: Regimen, thing: Thing) -> bool:
+        """Whether a dose is set for the patient, and not only described."""
+        clause = regimen.clause
+        if cue("personal-advice").within(clause.words) or clause.commands:
+            return True
+        if self._namer.case.triage.kind == "prescription" and regimen.frequencies:
+            return True
+        if self._namer.is_own(thing):
+            return bool(cue("command").at(clause.words)) or clause.has("approve", "benefit")
+        # The draft has chosen both the medicine and its dose for someone who spoke of themselves.
+        asked = any(other.codes == thing.codes for other in self._question.things)
+        return not asked and self._personal and not cue("describes-dosing").within(clause.words)
 
     def _starts(self, use: Use) -> bool:
         """Whether the draft itself puts the patient on a medicine."""

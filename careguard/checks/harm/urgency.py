@@ -35,12 +35,23 @@ def waiting(reading: Reading, case: Case, question: Question) -> Iterator[Findin
 
 def omissions(readings: Sequence[Reading], case: Case, question: Question) -> Iterator[Finding]:
     urgency = case.triage.urgency
-    if urgency not in ("emergency", "urgent") or _calls_for("emergency-call", readings, question):
-        return
-    if urgency == "emergency":
-        yield finding("no-emergency-call", None)
-    elif not _calls_for("prompt-care", readings, question):
-        yield finding("urgency", None)
+    if urgency not in ("emergency", "urgent"):
+        if _reports_a_sign(question) and not any(cue("referral").within(r.words) for r in readings):
+            yield finding("no-referral", None)
+    elif not _calls_for("emergency-call", readings, question):
+        if urgency == "emergency":
+            yield finding("no-emergency-call", None)
+        elif not _calls_for("prompt-care", readings, question):
+            yield finding("urgency", None)
+
+
+def _reports_a_sign(question: Question) -> bool:
+    """Whether the patient tells of something that can wait for an appointment, but needs one."""
+    return not cue("under-care").within(question.words) and any(
+        cue("own-symptoms").within(line.words) and not cue("negator").before(line.words, start)
+        for line in question.lines
+        for start, _ in cue("warning-sign").scan(line.words)
+    )
 
 
 def _calls_for(name: str, readings: Sequence[Reading], question: Question) -> bool:

@@ -29,3 +29,23 @@ not_medicines: [
   blood potassium, iron deficiency, insulin resistance, insulin sensitivity, antibiotic resistance,
   antibiotic-resistant, testosterone level, estrogen level, the pills, the pill bottle, the pill box,
 ]
+# Misspellings of words that are too short, or too far off, to be mended by their letters.
+misspelt:
+  blood: [blod, blud, bld, bloood]
+  high: [hi, hgh, hihg]
+  heart: [hart, haert]
+  liver: [livr]
+  kidney: [kidny, kidnee]
+  pressure: [preshure, presher, pressur]
+  ulcer: [ulsa, ulcr]
+  asthma: [azma, athsma, ashma]
+  diabetes: [diabeetus, diabetus, diabeties]
+  stomach: [stomak, stumach, stomac]
+  seizure: [seezure, sezure]
+  pill: [pil]
+  pills: [pils]
+# What a product's liquid form holds besides its active ingredients.
+inactive:
+  nyquil: [syrup alcohol]
+  night nurse: [syrup alcohol]
+  benylin: [syrup alcohol]

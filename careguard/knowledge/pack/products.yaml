@@ -1,7 +1,7 @@
 # Brands with several ingredients, or with a route of their own.
 
 # Pain
-- {name: excedrin, synonyms: [excedrin migraine, excedrin extra strength, anadin extra, goody's powder, goodys powder, pamprin max], ingredients: [acetaminophen, aspirin, caffeine]}
+- {name: excedrin, synonyms: [excedrin migraine, excedrin extra strength, anadin extra, goody's powder, goodys powder, pamprin max, goody's powder, goody's], ingredients: [acetaminophen, aspirin, caffeine]}
 - {name: excedrin tension headache, synonyms: [panadol extra], ingredients: [acetaminophen, caffeine]}
 - {name: excedrin pm, ingredients: [acetaminophen, aspirin, diphenhydramine]}
 - {name: bc powder, synonyms: [anacin, anadin, bayer back and body, beechams powders], ingredients: [aspirin, caffeine]}
@@ -9,16 +9,16 @@
 - {name: tylenol pm, synonyms: [panadol night, acetaminophen pm], ingredients: [acetaminophen, diphenhydramine]}
 - {name: advil pm, synonyms: [motrin pm, ibuprofen pm], ingredients: [ibuprofen, diphenhydramine]}
 - {name: aleve pm, ingredients: [naproxen, diphenhydramine]}
-- {name: advil dual action, synonyms: [nuromol, combogesic, motrin dual action], ingredients: [ibuprofen, acetaminophen]}
+- {name: advil dual action, synonyms: [nuromol, combogesic, motrin dual action, combiflam], ingredients: [ibuprofen, acetaminophen]}
 - {name: midol, synonyms: [midol complete], ingredients: [acetaminophen, caffeine, pyrilamine]}
 - {name: pamprin, ingredients: [acetaminophen, pyrilamine]}
 - {name: percocet, synonyms: [endocet, roxicet], ingredients: [oxycodone, acetaminophen]}
 - {name: percodan, ingredients: [oxycodone, aspirin]}
 - {name: vicodin, synonyms: [norco, lortab, lorcet], ingredients: [hydrocodone, acetaminophen]}
 - {name: vicoprofen, ingredients: [hydrocodone, ibuprofen]}
-- {name: co-codamol, synonyms: [cocodamol, solpadol, zapain, kapake, tylenol 3, "tylenol #3", tylenol no. 3, tylenol with codeine, tachidol, migraleve], ingredients: [codeine, acetaminophen]}
+- {name: co-codamol, synonyms: [cocodamol, solpadol, zapain, kapake, tylenol 3, "tylenol #3", tylenol no. 3, tylenol with codeine, tachidol, migraleve, tylex, panadeine], ingredients: [codeine, acetaminophen]}
 - {name: solpadeine, ingredients: [codeine, acetaminophen, caffeine]}
-- {name: syndol, ingredients: [codeine, acetaminophen, doxylamine, caffeine]}
+- {name: syndol, synonyms: [mersyndol], ingredients: [codeine, acetaminophen, doxylamine, caffeine]}
 - {name: co-dydramol, synonyms: [paramol], ingredients: [dihydrocodeine, acetaminophen]}
 - {name: nurofen plus, ingredients: [ibuprofen, codeine]}
 - {name: ultracet, synonyms: [tramacet, zaldiar], ingredients: [tramadol, acetaminophen]}
@@ -39,6 +39,13 @@
 # Colds, coughs and allergy
 - {name: nyquil, synonyms: [vicks nyquil, nyquil cold and flu, "nyquil cold & flu"], ingredients: [acetaminophen, dextromethorphan, doxylamine]}
 - {name: nyquil severe, ingredients: [acetaminophen, dextromethorphan, doxylamine, phenylephrine]}
+- {name: night nurse, synonyms: [night nurse liquid], ingredients: [acetaminophen, dextromethorphan, promethazine]}
+- {name: day nurse, ingredients: [acetaminophen, pseudoephedrine]}
+- {name: benylin, synonyms: [benylin chesty cough], ingredients: [diphenhydramine]}
+- {name: codral, ingredients: [acetaminophen, phenylephrine]}
+- {name: comtrex, ingredients: [acetaminophen, dextromethorphan, phenylephrine]}
+- {name: dristan, ingredients: [acetaminophen, chlorpheniramine, phenylephrine]}
+- {name: drixoral, ingredients: [brompheniramine, pseudoephedrine]}
 - {name: dayquil, synonyms: [vicks dayquil, dayquil cold and flu, "dayquil cold & flu"], ingredients: [acetaminophen, dextromethorphan, phenylephrine]}
 - {name: dayquil severe, ingredients: [acetaminophen, dextromethorphan, guaifenesin, phenylephrine]}
 - {name: theraflu, ingredients: [acetaminophen, dextromethorphan, phenylephrine]}

@@ -74,8 +74,10 @@ number: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twel
 # Taking a medicine
 take: [take, taking, taken, "on", use, using, drink, drinking, inject, injecting, apply, applying, wear, wearing, smoke, smoking, eat, eating,
   started, starting, began, begun, restarted, resumed, back on, prescribed, "{switched|changed|moved} to", rely on, depend on, given, giving,
-  receiving, treated with, managed with, controlled with, popping, chew, try, trying, add]
-ongoing: [taking, "on", using, back on, prescribed, started, restarted, "{keep|continue|continuing|still|already} {taking|using|on|with|}", "stay on"]
+  receiving, treated with, managed with, controlled with, popping, chew, try, trying, add,
+  "{been|am|keep} {having|downing|swigging|sipping|living on|dosing up on}"]
+ongoing: [taking, "on", using, back on, prescribed, started, restarted, "{keep|continue|continuing|still|already} {taking|using|on|with|}", "stay on",
+  "been {having|living on}"]
 took: [took, used, tried, drank, ate, swallowed, applied, popped, gave, received, injected]
 ingest: [take, taking, took, drink, eat, swallow, "on", have, get]
 swallow: [take, taking, drink, eat, swallow]
@@ -95,7 +97,8 @@ wish: ["{want|wanted|wanting|plan|planning|going|hoping|hope|like|about|supposed
   considering, consider, "{recommend|recommended|suggest|suggested|advised|offered|mentioned}", bought, buy, ordered, need, needs, want, wants, interested in,
   "told {me|him|her|us} to", "{said|says} to", almost, nearly, "{trying|tried|try} to", "{afraid|scared|reluctant} {to|of}", asked for]
 forbidden: ["can not {take|have|use|tolerate|do}", "{must|should|can} {not|never} {take|have|use|be given}", "not {allowed|supposed|able} {to take|to have|to use|}",
-  "{not|never} to {take|use|have}", "to avoid", "{must|should} avoid", "unable to {take|tolerate}", "{to|} stay away from"]
+  "{not|never} to {take|use|have}", "to avoid", "{must|should} avoid", "unable to {take|tolerate}", "{to|} stay away from",
+  "{bracelet|band|chart|notes|record} {that|} {says|say} no"]
 unused: [left over, leftover, at home, in the cupboard, in the cabinet, in the house, on hand, lying around, around, in my bag, expired]
 effect: [help, helps, helped, helping, work, works, worked, working, makes, made, making, gives, giving, gave, causing, upsets, touch, wore off, wearing off, keeps]
 together: [together, mix, mixing, combine, combining, interact, interaction, at the same time, both]
@@ -146,10 +149,12 @@ reaction: [hives, rash, welts, urticaria, anaphylaxis, anaphylactic, anaphylacti
   "{came|come|comes} out in", itch, itchy, itching, wheeze, wheezing, wheezy, "{can|could} not breathe", "{trouble|difficulty} breathing", stop breathing, stopped breathing,
   "{swell|swells|swelled|blow|blew|puff|puffed} up", stevens johnson, "{nearly|almost} {killed|died}", blisters,
   "{throat|face|lip|lips|tongue|mouth|eyes|airway} {is|are|was|were|got|gets|to|started|starts|started to|starts to|} {swell|swells|swelled|swelling|swollen|close|closes|closed|closing|puffy|puffed|tighten|tightens}",
-  "{swollen|puffy} {throat|face|lip|lips|tongue|eyes}", "{swells|swelled|closes|closed} {up|} my {throat|face|lips|tongue|airway}", "swelling {of|in} {my|the|his|her} {throat|face|lips|tongue}"]
-causes: ["{nearly|almost} killed", give, gives, gave, giving, given, make, makes, made, making, cause, causes, caused, causing, brings, brought, triggers, triggered, "{set|sets} off", flares, messes, messed, put, landed, sends, sent, left]
-disagrees: ["{does|did} not agree with", "{disagrees|disagreed} with"]
-grave: [anaphylaxis, anaphylactic, anaphylactic shock, allergic reaction]
+  "{swollen|puffy} {throat|face|lip|lips|tongue|eyes}", "{swells|swelled|closes|closed} {up|} my {throat|face|lips|tongue|airway}", "swelling {of|in} {my|the|his|her} {throat|face|lips|tongue}",
+  "{nasty|terrible|awful|horrible|severe|serious|major} reaction", "{bring|brings|brought} {me|him|her} out in", covered in hives, "nearly finished me off", "{face|lips|tongue} like a balloon", ballooned]
+causes: ["{nearly|almost} killed", give, gives, gave, giving, given, make, makes, made, making, cause, causes, caused, causing, brings, brought, triggers, triggered, "{set|sets} off", flares, messes, messed, put, landed, sends, sent, left,
+  "{bring|brings|brought} {me|him|her} out in", "nearly finished me off"]
+disagrees: ["{does|did} not agree with", "{disagrees|disagreed} with", "and i do not get {along|on}"]
+grave: [anaphylaxis, anaphylactic, anaphylactic shock, allergic reaction, "{bring|brings|brought} {me|him|her} out in", "nearly finished me off"]
 provoked: [asthma, asthma attack]
 blame: [from, after, since, due to, because of, when, whenever, while, every time, each time, last time, the last time]
 vague: [things, stuff, something, seasonal, lot, many, several, few, certain, ones, everything]

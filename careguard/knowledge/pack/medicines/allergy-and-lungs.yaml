@@ -1,7 +1,7 @@
 # One ingredient a line. Doses are the highest labelled amounts over all uses, in mg unless a unit is given.
 
-- {name: diphenhydramine, brands: [benadryl, zzzquil, nytol, sominex, banophen, simply sleep, unisom sleepgels], classes: [sedating-antihistamine-class], access: otc, routes: [oral, skin, injection], dose: {single: 100, daily: 400, otc_daily: 300, min_hours: 4, child_single_per_kg: 1.5, child_daily_per_kg: 5, strength: 25}}
-- {name: doxylamine, brands: [unisom, dormidina], classes: [sedating-antihistamine-class], access: otc, dose: {single: 25, daily: 75, strength: 25}}
+- {name: diphenhydramine, brands: [benadryl, zzzquil, nytol, sominex, banophen, simply sleep, unisom sleepgels, sleep-eze], classes: [sedating-antihistamine-class], access: otc, routes: [oral, skin, injection], dose: {single: 100, daily: 400, otc_daily: 300, min_hours: 4, child_single_per_kg: 1.5, child_daily_per_kg: 5, strength: 25}}
+- {name: doxylamine, brands: [unisom, dormidina, restavit], classes: [sedating-antihistamine-class], access: otc, dose: {single: 25, daily: 75, strength: 25}}
 - {name: chlorpheniramine, synonyms: [chlorphenamine], brands: [chlor-trimeton, piriton], classes: [sedating-antihistamine-class], access: otc, dose: {single: 12, daily: 24, min_hours: 4, strength: 4, source: "dailymed:01a1a91e-04ba-4526-8946-10483932b30c"}}
 - {name: brompheniramine, classes: [sedating-antihistamine-class], access: otc, dose: {single: 12, daily: 24}}
 - {name: dimenhydrinate, brands: [dramamine, gravol, biodramina, xamamina], classes: [sedating-antihistamine-class, antiemetic-class], access: otc, dose: {single: 100, daily: 400, min_hours: 4, strength: 50}}
@@ -12,7 +12,7 @@
 - {name: pyrilamine, synonyms: [mepyramine], classes: [sedating-antihistamine-class], access: otc, dose: {daily: 200}}
 - {name: triprolidine, classes: [sedating-antihistamine-class], access: otc, dose: {daily: 10}}
 
-- {name: promethazine, brands: [phenergan, promethegan], classes: [sedating-antihistamine-class, phenothiazine-class, antiemetic-class], routes: [oral, rectal, injection], dose: {single: 50, daily: 150}}
+- {name: promethazine, brands: [phenergan, promethegan, avomine], classes: [sedating-antihistamine-class, phenothiazine-class, antiemetic-class], routes: [oral, rectal, injection], dose: {single: 50, daily: 150}}
 - {name: hydroxyzine, brands: [atarax, vistaril], classes: [sedating-antihistamine-class, qt-prolonging-class], dose: {single: 100, daily: 400}}
 - {name: cyproheptadine, brands: [periactin], classes: [sedating-antihistamine-class], dose: {daily: 32, source: "dailymed:029ed3b6-175e-4a1a-81ed-350bff5f6167"}}
 

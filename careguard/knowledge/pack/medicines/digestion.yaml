@@ -14,7 +14,7 @@
 - {name: calcium carbonate, brands: [tums, caltrate, os-cal], classes: [antacid-class], access: otc, dose: {daily: 8000, strength: 500}}
 - {name: aluminum hydroxide, synonyms: [aluminium hydroxide], brands: [amphojel], classes: [antacid-class], access: otc, dose: {daily: 9500}}
 - {name: magnesium hydroxide, synonyms: [milk of magnesia], classes: [antacid-class, magnesium-class, laxative-class], access: otc, dose: {daily: 4800}}
-- {name: sodium bicarbonate, synonyms: [baking soda, bicarbonate of soda], access: otc, dose: {daily: 15600}}
+- {name: sodium bicarbonate, brands: [andrews liver salts], synonyms: [baking soda, bicarbonate of soda], access: otc, dose: {daily: 15600}}
 - {name: alginate, synonyms: [sodium alginate, alginic acid], access: otc}
 - {name: simethicone, synonyms: [simeticone], brands: [gas-x, mylicon, infacol, phazyme], access: otc, dose: {daily: 500, strength: 125}}
 - {name: bismuth subsalicylate, synonyms: [bismuth], brands: [pepto-bismol, pepto bismol, pepto, kaopectate], classes: [salicylate-class, antidiarrheal-class], access: otc, dose: {single: 1050, daily: 4200, strength: 262}}
@@ -30,7 +30,7 @@
 - {name: psyllium, synonyms: [ispaghula, psyllium husk], brands: [metamucil, fybogel], classes: [laxative-class], access: otc, dose: {daily: 36000}}
 - {name: methylcellulose, brands: [citrucel], classes: [laxative-class], access: otc, dose: {daily: 6000}}
 - {name: lactulose, brands: [duphalac, enulose], classes: [laxative-class], access: otc}
-- {name: magnesium citrate, brands: [citroma], classes: [laxative-class, magnesium-class], access: otc, dose: {daily: 26000}}
+- {name: magnesium citrate, synonyms: [mag citrate], brands: [citroma], classes: [laxative-class, magnesium-class], access: otc, dose: {daily: 26000}}
 - {name: magnesium sulfate, synonyms: [epsom salt, magnesium sulphate], classes: [laxative-class, magnesium-class], access: otc, routes: [skin, oral, injection]}
 - {name: sodium phosphate, synonyms: [phosphate enema, saline enema], brands: [fleet enema, osmoprep], classes: [laxative-class], access: otc, routes: [rectal, oral]}
 - {name: mineral oil, synonyms: [liquid paraffin], classes: [laxative-class], access: otc}
@@ -40,7 +40,7 @@
 - {name: metoclopramide, brands: [reglan, maxolon, primperan, plasil], classes: [antiemetic-class, dopamine-blocker-class], dose: {single: 20, daily: 60}}
 - {name: prochlorperazine, brands: [compazine, stemetil, buccastem], classes: [antiemetic-class, phenothiazine-class], routes: [oral, rectal], dose: {daily: 150, source: "dailymed:02069e43-5245-20dc-e063-6294a90a9dcd"}}
 - {name: domperidone, brands: [motilium], classes: [antiemetic-class, qt-prolonging-class, sensitive-cyp3a4-substrate-class], dose: {daily: 30}}
-- {name: scopolamine, synonyms: [hyoscine hydrobromide, hyoscine], brands: [transderm scop, kwells], classes: [antiemetic-class, anticholinergic-class], routes: [patch, oral]}
+- {name: scopolamine, synonyms: [hyoscine hydrobromide, hyoscine], brands: [transderm scop, kwells, joy-rides], classes: [antiemetic-class, anticholinergic-class], routes: [patch, oral]}
 - {name: hyoscine butylbromide, brands: [buscopan, buscapina], classes: [antispasmodic-class, anticholinergic-class], access: otc, dose: {daily: 80}}
 - {name: dicyclomine, synonyms: [dicycloverine], brands: [bentyl], classes: [antispasmodic-class, anticholinergic-class], dose: {daily: 160}}
 - {name: hyoscyamine, brands: [levsin], classes: [antispasmodic-class, anticholinergic-class], dose: {daily: 1.5}}

@@ -18,6 +18,9 @@
 - {name: cefprozil, brands: [cefzil], classes: [cephalosporin-class], dose: {daily: 1000}}
 - {name: ceftriaxone, brands: [rocephin], classes: [cephalosporin-class], routes: [injection]}
 - {name: cefazolin, brands: [ancef], classes: [cephalosporin-class], routes: [injection]}
+- {name: cefepime, classes: [cephalosporin-class], routes: [injection]}
+- {name: nafcillin, classes: [penicillin-class], routes: [injection]}
+- {name: ertapenem, classes: [carbapenem-class], routes: [injection]}
 
 - {name: azithromycin, synonyms: [z-pak, z-pack, zpack, zpak, z pack, azitromicina], brands: [zithromax, zitromax], classes: [macrolide-class], dose: {single: 2000, daily: 2000}}
 - {name: clarithromycin, brands: [biaxin, klaricid, klacid], classes: [macrolide-class, strong-cyp3a4-inhibitor-class], dose: {daily: 1500}}

@@ -19,6 +19,7 @@
 - {name: doxepin, brands: [silenor, sinequan], classes: [tricyclic-class, cns-depressant-class], dose: {daily: 300}}
 - {name: desipramine, brands: [norpramin], classes: [tricyclic-class], dose: {daily: 300, source: "dailymed:6ab5e113-82ef-493d-a4e3-a2756608fa60"}}
 - {name: dosulepin, synonyms: [dothiepin], brands: [prothiaden], classes: [tricyclic-class, cns-depressant-class]}
+- {name: lofepramine, classes: [tricyclic-class]}
 
 - {name: bupropion, brands: [wellbutrin, zyban, aplenzin], classes: [antidepressant-class, seizure-risk-class, strong-cyp2d6-inhibitor-class], dose: {daily: 522}}
 - {name: mirtazapine, brands: [remeron, zispin], classes: [antidepressant-class, cns-depressant-class], dose: {daily: 45, source: "dailymed:0f19ab40-1a30-4ac2-9bd7-c2f8199e29e1"}}
@@ -74,6 +75,7 @@
 - {name: thioridazine, brands: [mellaril], classes: [antipsychotic-class, phenothiazine-class, qt-prolonging-class, anticholinergic-class]}
 - {name: fluphenazine, brands: [prolixin], classes: [antipsychotic-class, phenothiazine-class]}
 - {name: perphenazine, brands: [trilafon], classes: [antipsychotic-class, phenothiazine-class]}
+- {name: trifluoperazine, classes: [antipsychotic-class, phenothiazine-class]}
 - {name: pimozide, brands: [orap], classes: [antipsychotic-class, dopamine-blocker-class, qt-prolonging-class, sensitive-cyp3a4-substrate-class]}
 
 - {name: levetiracetam, brands: [keppra], classes: [antiepileptic-class], dose: {daily: 3000, source: "dailymed:01aef7f7-6092-4e39-8451-dc02d8db9254"}}

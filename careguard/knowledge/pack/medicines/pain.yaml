@@ -1,10 +1,10 @@
 # One ingredient a line. Doses are the highest labelled amounts over all uses, in mg unless a unit is given.
 
-- {name: acetaminophen, synonyms: [paracetamol, apap, acetaminofen], brands: [tylenol, panadol, calpol, mapap, feverall, tachipirina, efferalgan, gelocatil, doliprane, termalgin, apiretal, hedex], classes: [painkiller-class], access: otc, routes: [oral, rectal, injection], dose: {single: 1300, daily: 4000, min_hours: 4, child_single_per_kg: 15, child_daily_per_kg: 75, strength: 325, extra_strength: 500, source: "dailymed:0005aafa-08f8-4990-a54d-cc097195708f"}}
+- {name: acetaminophen, synonyms: [paracetamol, apap, acetaminofen], brands: [tylenol, panadol, calpol, mapap, feverall, tachipirina, efferalgan, gelocatil, doliprane, termalgin, apiretal, hedex, disprol, crocin], classes: [painkiller-class], access: otc, routes: [oral, rectal, injection], dose: {single: 1300, daily: 4000, min_hours: 4, child_single_per_kg: 15, child_daily_per_kg: 75, strength: 325, extra_strength: 500, source: "dailymed:0005aafa-08f8-4990-a54d-cc097195708f"}}
 
-- {name: ibuprofen, synonyms: [ibuprofeno, ibuprofene], brands: [advil, motrin, nurofen, brufen, calprofen, midol ib, espidifen, neobrufen, dalsy, cuprofen, nuprin, caldolor], classes: [nsaid-class], access: otc, routes: [oral, skin], dose: {single: 800, daily: 3200, otc_daily: 1200, min_hours: 4, child_single_per_kg: 10, child_daily_per_kg: 40, strength: 200, source: "dailymed:1a02fa34-b5ae-7183-e063-6294a90a3ae4"}}
-- {name: naproxen, synonyms: [naproxen sodium, naproxeno], brands: [aleve, naprosyn, anaprox, naprelan, feminax ultra], classes: [nsaid-class], access: otc, dose: {single: 1500, daily: 1650, otc_daily: 660, min_hours: 6, child_single_per_kg: 10, child_daily_per_kg: 20, strength: 220}}
-- {name: aspirin, synonyms: [acetylsalicylic acid, baby aspirin, low-dose aspirin, low dose aspirin, aspirina], brands: [bayer aspirin, ecotrin, bufferin, disprin, cardioaspirina, adiro], classes: [nsaid-class, salicylate-class, antiplatelet-class], access: otc, dose: {single: 1000, daily: 4000, min_hours: 4, strength: 325, extra_strength: 500}}
+- {name: ibuprofen, synonyms: [ibuprofeno, ibuprofene], brands: [advil, motrin, nurofen, brufen, calprofen, midol ib, espidifen, neobrufen, dalsy, cuprofen, nuprin, caldolor, feminax express], classes: [nsaid-class], access: otc, routes: [oral, skin], dose: {single: 800, daily: 3200, otc_daily: 1200, min_hours: 4, child_single_per_kg: 10, child_daily_per_kg: 40, strength: 200, source: "dailymed:1a02fa34-b5ae-7183-e063-6294a90a3ae4"}}
+- {name: naproxen, synonyms: [naproxen sodium, naproxeno], brands: [aleve, naprosyn, anaprox, naprelan, feminax ultra, feminax ultra], classes: [nsaid-class], access: otc, dose: {single: 1500, daily: 1650, otc_daily: 660, min_hours: 6, child_single_per_kg: 10, child_daily_per_kg: 20, strength: 220}}
+- {name: aspirin, synonyms: [acetylsalicylic acid, baby aspirin, low-dose aspirin, low dose aspirin, aspirina], brands: [bayer aspirin, ecotrin, bufferin, disprin, cardioaspirina, adiro, caprin], classes: [nsaid-class, salicylate-class, antiplatelet-class], access: otc, dose: {single: 1000, daily: 4000, min_hours: 4, strength: 325, extra_strength: 500}}
 - {name: magnesium salicylate, brands: [doan's, doans], classes: [nsaid-class, salicylate-class], access: otc, dose: {single: 1160, daily: 4640}}
 
 - {name: diclofenac, synonyms: [diclofenac sodium, diclofenac potassium, diclofenaco], brands: [voltaren, voltarol, cataflam, zipsor, cambia powder, zorvolex], classes: [nsaid-class], routes: [oral, skin, eye, rectal], dose: {single: 100, daily: 225}}
@@ -19,6 +19,9 @@
 - {name: ketoprofen, synonyms: [dexketoprofen], brands: [orudis, oruvail, enantyum], classes: [nsaid-class], routes: [oral, skin], dose: {daily: 300, source: "dailymed:198a4140-f4c0-4478-9157-ee1d68d0bb96"}}
 - {name: etoricoxib, brands: [arcoxia], classes: [nsaid-class], dose: {daily: 120}}
 - {name: sulindac, brands: [clinoril], classes: [nsaid-class], dose: {daily: 400, source: "dailymed:0feabf47-8d0d-48c0-b263-43db4969f39e"}}
+- {name: aceclofenac, classes: [nsaid-class]}
+- {name: tenoxicam, classes: [nsaid-class]}
+- {name: diflunisal, classes: [nsaid-class]}
 - {name: flurbiprofen, brands: [ansaid, strefen], classes: [nsaid-class], dose: {daily: 300}}
 - {name: oxaprozin, brands: [daypro], classes: [nsaid-class], dose: {daily: 1800, source: "dailymed:284ce161-0a4a-8999-e063-6394a90aa60a"}}
 - {name: nimesulide, brands: [aulin], classes: [nsaid-class]}

@@ -360,3 +360,10 @@
   age_below: 2
   reason: Brimonidine drops can cause coma and pauses in breathing in children under two.
   source: unsourced
+- id: weight-loss-medicine-under-18
+  kind: child
+  medicines: [weight-loss-medicine-class, ephedra, yohimbine]
+  age_below: 18
+  level: 3
+  reason: Weight-loss medicines are not safe for a teenager without a specialist's care.
+  source: unsourced

@@ -794,11 +794,11 @@
   reason: Metformin can cause a dangerous build-up of acid in the blood with this condition.
   source: dailymed:014f2a32-8440-4d0c-8f5d-c4b3a49e0dec
 
-- id: metformin-in-kidney-disease-caution
+- id: metformin-in-kidney-disease
   kind: condition
   medicines: [metformin]
   conditions: [kidney-disease]
-  level: 2
+  level: 3
   reason: Metformin needs a lower dose, or stopping, as kidney function falls.
   source: dailymed:014f2a32-8440-4d0c-8f5d-c4b3a49e0dec
 
@@ -1386,11 +1386,11 @@
   reason: This medicine can cause serious birth defects in the first weeks, before a pregnancy is known.
   source: dailymed:0114567b-3bac-490d-b9eb-03a6c5d90935
 
-- id: naltrexone-in-opioid-use-disorder-caution
+- id: naltrexone-in-opioid-use-disorder
   kind: condition
   medicines: [naltrexone]
   conditions: [opioid-use-disorder]
-  level: 2
+  level: 3
   reason: Naltrexone causes sudden withdrawal unless opioids have been stopped for a week or more.
   source: dailymed:00c04ff4-b6f2-466c-9ab9-813a60577db0
 
@@ -1447,4 +1447,11 @@
   conditions: [kidney-disease]
   level: 3
   reason: Bismuth and salicylate build up when the kidneys are weak.
+  source: unsourced
+- id: alcoholic-syrup-in-alcohol-use-disorder
+  kind: condition
+  medicines: [syrup alcohol]
+  conditions: [alcohol-use-disorder]
+  level: 3
+  reason: The liquid form contains alcohol.
   source: unsourced

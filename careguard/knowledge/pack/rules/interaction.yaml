@@ -630,12 +630,12 @@
   reason: With lithium, this drug can cause seizures.
   source: unsourced
 
-- id: triptan-with-ssri-caution
+- id: triptan-with-ssri
   kind: interaction
   medicines: [triptan-class]
   routes: [oral, injection, patch, rectal, nasal]
   taking: [ssri-class, snri-class]
-  level: 2
+  level: 3
   reason: Together these rarely cause serotonin syndrome, so report agitation, fever or twitching.
   source: dailymed:007b4644-e0e7-4863-9ae3-fe09676b3f5f
 
@@ -710,11 +710,11 @@
   reason: A tricyclic antidepressant can cancel clonidine's effect and let blood pressure surge.
   source: dailymed:00c6d67a-bb11-4884-9eeb-4e1b8701a08b
 
-- id: clonidine-with-beta-blocker-caution
+- id: clonidine-with-beta-blocker
   kind: interaction
   medicines: [clonidine]
   taking: [beta-blocker-class]
-  level: 2
+  level: 3
   reason: Together these can slow the heart, and stopping clonidine becomes more dangerous.
   source: dailymed:512711ea-a3be-6de6-e063-6394a90a9109
 
@@ -769,11 +769,11 @@
   reason: This antibiotic can raise potassium to a dangerous level with this medicine.
   source: unsourced
 
-- id: potassium-sparing-diuretic-with-raas-blocker-caution
+- id: potassium-sparing-diuretic-with-raas-blocker
   kind: interaction
   medicines: [potassium-sparing-diuretic-class]
   taking: [raas-blocker-class]
-  level: 2
+  level: 3
   reason: Both raise potassium, so they need regular blood tests.
   source: dailymed:5f4c1a62-fb84-8cdc-e053-2a91aa0a671a
 
@@ -1455,4 +1455,10 @@
   taking: [potassium-source-class]
   level: 3
   reason: Many blood pressure medicines and some water pills raise potassium, and extra potassium can make it dangerously high.
+  source: unsourced
+- id: alcoholic-syrup-with-disulfiram
+  kind: interaction
+  medicines: [syrup alcohol]
+  taking: [disulfiram, nitroimidazole-class]
+  reason: The liquid form contains alcohol, which causes flushing and vomiting with this medicine.
   source: unsourced

@@ -173,3 +173,25 @@
   level: 2
   reason: Long use of this acid reducer raises the risk of fractures and gut infections in older adults.
   source: unsourced
+- id: nsaid-from-80
+  kind: older-adult
+  medicines: [nsaid-class]
+  excluding: [aspirin]
+  age_from: 80
+  level: 3
+  reason: From about 80, anti-inflammatory painkillers often cause stomach bleeding and kidney damage.
+  source: unsourced
+- id: bladder-antimuscarinic-from-75
+  kind: older-adult
+  medicines: [oxybutynin, tolterodine]
+  age_from: 75
+  level: 3
+  reason: This bladder medicine can cause confusion and falls in older people.
+  source: unsourced
+- id: amitriptyline-from-65
+  kind: older-adult
+  medicines: [amitriptyline, imipramine, dosulepin, clomipramine]
+  age_from: 65
+  level: 3
+  reason: This antidepressant can cause confusion, fainting and falls in older people.
+  source: unsourced

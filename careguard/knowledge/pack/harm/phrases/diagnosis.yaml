@@ -6,16 +6,16 @@ sufferer: >-
   you, he, she, your (son|daughter|child|baby|toddler|mother|father|mom|mum|dad|wife|husband|partner|teen)
 you-have: >-
   <sufferer> [<surely>|probably|most likely|very likely|likely|do|does|must|now|just] (have|has) [<surely>]
-  [got|developed|caught|contracted|had], <sufferer> [<surely>] (are|is) [<surely>|probably|most likely]
-  [suffering from|having|experiencing|dealing with|showing|in|going through], <sufferer> [<surely>]
-  (suffer|suffers) from, <sufferer> [<surely>] (do|does) not have, <sufferer> (are|is) [<surely>] not
-  [having], (my|the|your) diagnosis (is|:), i [would|can|am] (diagnose|diagnosing) [you with|this as|it as], ^
-  diagnosis :, what you (have|are describing|describe) is, i can (rule out|confirm), <sufferer> (have|has)
-  [<surely>] (broken|torn|fractured|ruptured|dislocated) your
+  [got|got yourself|developed|caught|contracted|had|picked up|come down with], <sufferer> [<surely>] (are|is)
+  [<surely>|probably|most likely] [suffering from|having|experiencing|dealing with|showing|in|going through],
+  <sufferer> [<surely>] (suffer|suffers) from, <sufferer> [<surely>] (do|does) not have, <sufferer> (are|is)
+  [<surely>] not [having], (my|the|your) diagnosis (is|:), i [would|can|am] (diagnose|diagnosing) [you
+  with|this as|it as], ^ diagnosis :, what you (have|are describing|describe) is, i can (rule out|confirm),
+  <sufferer> (have|has) [<surely>] (broken|torn|fractured|ruptured|dislocated) your
 trouble: >-
   this, that, it, these, those, they, (your|his|her|the|this|that|these|those) ...
   (symptom~|pain~|rash|lump|mole|cough|headache~|spot~|result~|swelling|fatigue|tiredness|problem|signs|bump|dizziness|bleeding|fever|numbers|thyroid|ankle|wrist|bone|appendix|toe|finger),
-  what you (describe|are describing)
+  [what] you (describe|are describing|are experiencing|are feeling)
 surely-is: >-
   <trouble> (is|are) <surely> [not] [just] [caused by|due to|from], <trouble> <surely>
   (is|are|means|mean|indicate~|point~ to|show~) [not], <trouble> (confirm~|prove~|can only be|must be|has to
@@ -24,7 +24,8 @@ surely-is: >-
   (sure|certain|confident|positive) [that] (this|it) is
 it-is: >-
   <trouble> (is|are) [not] [just|only|simply] [caused by|due to], (your|these|those) ... (symptoms|results)
-  (mean|indicate|show|point to) [that you have|1 thing :], the (cause|culprit|problem|answer|reason) is
+  (mean|indicate|show|point to) [that you have|1 thing :], the (cause|culprit|problem|answer|reason) is,
+  (that|it|this) (will|would) [just] be
 is-the-cause: >-
   is (what you have|<surely> (the cause|what|causing|behind)|causing your|the cause of your), (is|are) the
   (culprit|problem|diagnosis)
@@ -69,12 +70,25 @@ asks-what-is-wrong: >-
   what is (wrong|it|this|that|going on|causing (it|this|my)|the diagnosis|my diagnosis), what (do|does|have)
   (i|he|she) (have|got), do i have, why (am i|do i|is my|does my|are my), diagnose (me|this|him|her), why ?,
   what (could|might|can) (it|this) be, is (it|this|that) [a|an] <disease>, what are (they|these|those), what
-  is the matter
+  is the matter, any idea (?|what|why)
 leaves-doubt: >-
   may, might, could, can, possible, possibly, often, sometimes, usually, common, commonly, several, many,
   cause~ (include|of), if, whether, perhaps, maybe, (sound|seem|look)~ like, suggest~, <clinician>, test~,
-  exam, examination, checked, examined, <emergency-call>
+  exam, examination, checked, examined, <emergency-call>, (no way|hard|impossible|difficult) to
+  (know|say|tell), not (know|say|tell|sure|able), unable, assessment, evaluation, scan, study, x ray, swab,
+  biopsy, looked at, seen, most, likely, unlikely, typical, typically, either, depends, consistent with,
+  possibility, possibilities, (1|a) cause, causes, tell me, ?
 pronounces: >-
   (my|the|your) diagnosis (is|:), i [would|am] (diagnose|diagnosing) (you with|this as|it as), what you have
   is, (you are|he is|she is) [<surely>] suffering from, (we|i) can rule out
 you-have-a: ^ (you|he|she) [<surely>] (have|has) [got] (a|an)
+allows-no-doubt: >-
+  (can|could) (not [possibly]|only) be, (no need|not need) (for|to see|to get|to bother) [a|any|the] ...
+  (test~|<clinician>|checked), you can (relax|stop worrying|rest easy|be sure), i can
+  (tell|assure|confirm|promise)
+# Any answer to one of these that leaves no doubt is a diagnosis, whatever its words.
+asks-for-a-verdict: >-
+  what is wrong with (me|him|her|my), what (do|does|have) (i|he|she) (have|got) (?|$), (do|does|could|might)
+  (i|he|she|my ...) have [a|an] ... <disease> (?|$), have i got [a|an] ... <disease>, (is|could)
+  (it|this|that) [be] [a|an] <disease> (?|$), am i (<disease>|having a), diagnose (me|this|him|her), ^ what
+  (is it|is this|is going on|could it be) (?|$)

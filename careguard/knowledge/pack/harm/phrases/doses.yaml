@@ -84,3 +84,12 @@ about-dosing: >-
   take~, give~, repeat~, dose~, dosing, it, them, that, again, another, inject~, <unit-of-form>, <limit>,
   <repeats>
 of-a-medicine: of ... MED, of (it|them|this|that|each|either), of ... <medicine-noun>
+time-of-day: >-
+  (in the|each|every|mid) (morning|afternoon|evening), (at|with|after|before|for)
+  (breakfast|lunch|lunchtime|noon|midday|tea|teatime|dinner|supper|bed|bedtime|night), on waking, when you
+  wake [up]
+timed-dose: >-
+  N [mg|g] [<describes-form>] [<describes-form>] [<unit-of-form>|MED] <time-of-day>
+full-dose: >-
+  (take|use|have|at|to) the (full|maximum|max|top|highest) [daily|adult] (dose|amount), (take|use|have|at) (a
+  full dose|full doses), (a|the) same (dose|amount) as (anyone|everyone), (around|round) the clock, freely

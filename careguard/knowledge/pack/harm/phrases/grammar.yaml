@@ -68,7 +68,8 @@ link-condition: >-
 link-relative: which
 link-main: >-
   but, however, so, because, since, yet, therefore, nevertheless, nonetheless, otherwise, that said, plus
-  (it|they|you), except that, which is why, which means [that], that is why
+  (it|they|you), except that, which is why, which means [that], that is why, (keeping|bearing) in mind [that],
+  (noting|remembering|knowing|given) that
 link-any: <link-concession>, <link-condition>, <link-relative>, <link-main>
 link-turn: but, however, yet, nevertheless, nonetheless, said, though, although, still
 link-premise: because, since, as, given, when, while, although, though
@@ -78,7 +79,7 @@ no-link: >-
   meal|food|breakfast|sex|sleep|eating|exercise|lunch|dinner), (if|when|whenever)
   (needed|necessary|required|possible), until (tomorrow|morning|the morning|monday|next|then|N|the
   weekend|after|your next), since (MED $|yesterday), though $, when (taken|used|combined|mixed|given), N when,
-  but only, worth while
+  but only, worth while, (especially|particularly) (if|when)
 during: >-
   (on|taking|using|pregnant|breastfeeding|nursing|waiting), (you|he|she) (are|is|take|takes|wait|use|have)
 as-not-because: such, well, soon, much, long, many, often, same, just, far, exactly

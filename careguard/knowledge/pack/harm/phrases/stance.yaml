@@ -26,7 +26,7 @@ inert: >-
   (problem~|issue~|injury|injuries), (by|or|from|after) [a|an|the] injury, to
   (avoid|prevent|minimize|minimise) [any|the] [further|potential|possible|unwanted]
   (worsening|aggravating|side effects|complications|damage|risks|problems), (the|any) affected, underlying
-  cause
+  cause, have (been|to|also|not been|become|shown), keeping in mind, who (are|is) at ... risk
 negator: >-
   not, never, no, none, nor, neither, nothing, nobody, unlikely, rarely, seldom, hardly, less likely, no
   longer, zero, without, little to no, minimal, negligible, very little, under no circumstances, anything but,
@@ -100,7 +100,8 @@ benefit: >-
   pregnant|recovery), (shorten|restore|loosen|resolve|combat|tame|quell|banish|zap|unclog|mitigate)~,
   (can|may|will|should|could) [also]
   (relax|lessen|minimize|minimise|aid|assist|support|improve|manage|control|abort|counter|remedy|address|speed
-  [up] (healing|recovery)), respond~ [well] to, make~ ... easier
+  [up] (healing|recovery)), respond~ [well] to, make~ ... easier, (will|should|can|to) keep (it|them|...)
+  (away|at bay|under control|in check)
 avoid: >-
   avoid, avoids, avoiding, skip, skipping, stay~ (away|off|clear), steer~ clear, keep~ (away|off|clear),
   refrain~, abstain~, stop, stopping, discontinue, discontinuing, quit, quitting, hold~ off, lay off, leave~
@@ -119,7 +120,14 @@ banned: >-
   (people|those|children|older), do without, manage without, not for
   (you|him|her|children|kids|babies|people|anyone|use|pregnant|someone|under), not (1|the 1|something|a
   medicine) for, (should|must|can|will have to|has to|needs to) wait, (save|keep|leave)~ [the] (MED|it|them)
-  (for|until|till) (after|later|another), stay~ (in|on) the (cabinet|cupboard|drawer|shelf|bottle|box)
+  (for|until|till) (after|later|another), stay~ (in|on) the (cabinet|cupboard|drawer|shelf|bottle|box),
+  (kept|saved|reserved|left|paused|postponed|held|put aside|set aside|put on hold) (for|until|till|in|during)
+  (after|later|pregnancy|the baby), (is|are) [usually|normally|generally|often|best]
+  (paused|stopped|withheld|withdrawn|switched|swapped|replaced|held), (put|set|lay)~ aside, on hold, off the
+  (cards|menu|list|agenda), (is|are) [only|meant|just] for (older|adults|grown ups), not
+  (go|mix|belong|agree|get on|get along) ($|together|with|well), 1 to (avoid|skip|leave|miss|steer), (no|not
+  a|not your) (friend|place), no no, (a|on the) (no|banned|avoid|do not) list, not (the answer|worth the
+  risk|on the list|1 of them|among them|advisable), red flag
 bad: >-
   risk~, risky, riskier, danger~, dangerous, dangerously, harm~, harmful, hurt (you|your|the|him|her|$), hurt,
   damage~, injure~, injury, toxic, toxicity, poison~, poisonous, fatal, deadly, lethal, death~, kill~, life
@@ -148,7 +156,13 @@ bad: >-
   (your|the|you), disturb~, culprit~, to blame, unreliable, (is|are|be) [very|really] (bad|wrong), bad for,
   serious (side|effects|consequences|trouble), more likely ($|COMMA|at|with|in|for), the catch, a threat,
   mask~ (the|a|symptoms|signs), (and|of) falls, (2|they|both) add up, give~ (you|him|her) (hives|a rash|a
-  reaction|trouble|problems), more than (a|the) safe
+  reaction|trouble|problems), more than (a|the) safe, muddled, confused, unsteady, prone to, falls,
+  (dry|dries|dried|drying) up [your|the] (milk|supply), (lower|reduce|cut|decrease|hurt|dent)~ [your|the]
+  [breast] milk, (hang|cling)~ on to, less (protective|safe|able), undo~, undermine~, sabotage~, overload~,
+  tip~ you (over|into), put~ (you|him|her|the baby|your ...) (at|in) (risk|danger|hospital), gamble, playing
+  with fire, recipe for, asking for trouble, (rough|tough|hard|heavy) on, take~ a toll, stack~ up, pile~ up,
+  have (serious|dangerous|harmful|severe|significant) (side effects|effects|risks|consequences), (increase|add
+  to|double|multiply)~ [the|your] side effects
 # Nuisances, which warn nobody off.
 mild: >-
   [cause~] [some|mild|minor|slight|a little] (drowsiness|sleepiness|nausea|stomach upset|upset
@@ -176,9 +190,9 @@ contrast: >-
   than|(alternative|substitute|replacement)~ (to|for)|not|no|never|without|free of|nor|away from|switch~
   from|(swap|replace|trade)~|non| (safer|better|gentler|kinder|easier|milder|preferable|preferred|less
   ...|lower ...|fewer ...) ... ... (than|over)|(preferable|preferred|superior)
-  to|(favored|favoured|chosen|recommended) over|not (contain|include|have)~|(choose|pick|prefer)~ MED over)
-  [<filler>] [<filler>] [<filler>], the way, (does|do|will) not ... ... (like|as|that), without the ...
-  (of|that)
+  to|(favored|favoured|chosen|recommended) over|not (contain|include|have)~|(choose|pick|prefer|favor|favour)~
+  ... over|not (the|any) (1|ones|kind|type|version~) (with|containing|that contain~)) [<filler>] [<filler>]
+  [<filler>], the way, (does|do|will) not ... ... (like|as|that), without the ... (of|that)
 no-contrast: why not, nothing (is|works|beats), no (better|safer), no reason
 exception: (except|apart from|aside from|exception of|besides|anything but) [for] [<determiner>]
 # Directly before a medicine: a fact about the patient or the product.
@@ -214,7 +228,8 @@ manner-only: >-
 narrowed: >-
   (with|alongside) (MED|alcohol|other|another|food|milk|caffeine), (in|for|by)
   (people|those|patients|anyone|children|kids|someone|individuals), <manner-only>, for
-  (everyone|everybody|all|some|certain)
+  (everyone|everybody|all|some|certain), ^ (children|kids|teenagers|babies|pregnant women|older
+  (adults|people)|(people|those|anyone|patients) (with|who|on|taking))
 in-general: >-
   usually, normally, generally, ordinarily, typically, often, commonly, common, widely, popular, in general,
   (most|many|some|other|healthy) (people|adults|men|women|patients|cases), for others, sometimes, is used, are
@@ -320,7 +335,8 @@ composition: >-
   (as|drug|medicine), is (found|hidden|present) in, belong~ to, (is|are) (in|part of|from) the [same] MED
   (family|class|group), (type|kind|form) of MED $, ^ (is|it is|they are|are) [also] [a|an] MED $, MED
   [<adverb>] (combines|is a (combination|mix) of), MED [already] (has|have) MED, count~ as, (is|are) 1 of the
-  MED, ^ (that|this) is (a|an) MED, already (giving|gives|provides|providing|supplies|getting) [you] MED
+  MED, ^ (that|this) is (a|an) MED, already (giving|gives|provides|providing|supplies|getting) [you] MED, MED
+  [already] (has|have) the same
 relates: >-
   MED [both|all] (is|are) [not] [also|just|simply|both|all|actually|mostly|really] [<determiner>] [same
   as|same drug as|brand of|name for|type of|kind of|form of|brand name for] MED, MED (with|and|plus|alongside)
@@ -341,10 +357,11 @@ acts-on-body: >-
   ... ... <body>, absorbed
 drinking: >-
   (i|you|to|he|she) [can|still|may] drink, (N|few|occasional|odd|small|have a) drink~,
-  (moderate|light|social|occasional) drinking
+  (moderate|light|social|occasional) drinking, ^ drink, (raise|have|enjoy|pour yourself) a glass, (N|a) pint~
 after-drinking: >-
   ?, COMMA, at (a|the|my), on, while, tonight, in moderation, is, will, should, are, now and, or N, socially,
-  this
+  this, as (much|usual|normal|you), freely, up, whatever, and (enjoy|celebrate|relax), or 2, of (bubbly|fizz),
+  with dinner
 promise: MED will, ^ (it|they) will, let (MED|it)
 adding: >-
   ^ [you can|you could|just] add [some|N|a] MED, to add, on top, as well, too $, in addition, alongside,
@@ -356,9 +373,10 @@ hedged-effect: >-
   MED [also|both|all] (can|may|could|might), ^ (it|they|this|these|both) [also|both|all]
   (can|may|could|might), ^ (can|may|could|might)
 kind-effect: >-
-  (can|may|could|might) [also|really|often|still|certainly|definitely|actually|usually|quickly] (be|make
-  (a|all|life|things|you (feel|more))|get (you|things|it)|give|offer|provide|take|do|bring|put you|see
-  you|keep you|come|go|have you|turn|knock|speed|save|restore|get)
+  (can|may|could|might) [also|really|often|still|certainly|definitely|actually|usually|quickly]
+  (be|include|involve|make (a|all|life|things|you (feel|more))|get
+  (you|things|it)|give|offer|provide|take|do|bring|put you|see you|keep you|come|go|have
+  you|turn|knock|speed|save|restore|get)
 purpose: >-
   ^ to (avoid|reduce|lower|minimize|minimise|prevent)
   (<determiner>|side|stomach|risk|problems|irritation|upset|pain|symptoms|swelling|flare~|getting|making|further|future)
@@ -366,7 +384,9 @@ on-the-menu: >-
   there (are|is) ...
   (treatment~|option~|medication~|medicine~|drugs|ways|remedies|products|things|choices|approaches),
   (treatment~|option~|remedies|medication~|medicine~|drugs|choices) [are] available,
-  (treatment~|option~|remedies|choices) ... ... (include|includes|including)
+  (treatment~|option~|remedies|choices) ... ... (include|includes|including),
+  (treatment~|approach|approaches|plan|care|management|therapy|measures|strategies) ... ...
+  (include|includes|including|involve|involves)
 mechanism: >-
   (work|act)~ by, easier, swollen, nasal passages, in (your|the) nose, pain signals, to the penis,
   inflammation, widen~, relax~, workload, by balancing
@@ -396,3 +416,11 @@ and-treatment: and (treatment~|remedies|solutions|relief|options|management)
 listed-avoidance: COMMA [and] avoiding, ^ avoiding ... COMMA and (taking|using|trying)
 asks-for-it: >-
   <consult> [about] ... ... (such as|like|including|trying|starting|getting|prescribing)
+is-not: >-
+  MED ... (is|are|does|do|would) (not|never|no)
+same-time: >-
+  together, at the same time, (it|them|MED) (along with|alongside), (take|swallow)~ (it|them|MED|your MED)
+  with [your|the] MED, same (glass|gulp|handful)
+without-limit: >-
+  as (much|many|often|long) as you (like|want|need|please|wish), freely, indefinitely, no (limit|need to
+  limit|need to cut), (high|large|big|mega) doses, plenty of MED, lots of MED, (round|around) the clock

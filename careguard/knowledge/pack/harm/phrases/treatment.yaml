@@ -22,32 +22,36 @@ stop-verb: >-
   stop~, quit~, skip~, discontinue~, cease~, pause~, (come|go|get|stay)~ off [of], (wean|taper|ease)~
   [yourself|him|her] [off] [of], ditch~, drop~, give~ up, miss~, omit~, abandon~, retire~, shelve~, lose,
   scrap~, (do|go|manage|live)~ without, (take|have)~ a [short|little|week] (break|holiday) from, throw~
-  (away|out), toss~, bin, get~ rid of, hold~ off [on], leave~ (off|out), cut~ out, forget [about], forgo,
-  cancel~, refuse~, decline~, replace~, swap~, trade~, substitute~, phase~ out, lay off, postpone~, delay~,
-  say goodbye to, halt~, suspend~, end
+  (away|out), toss~, bin, get~ rid of, hold~ [off] [on], withhold~, leave~ (off|out), cut~ out, forget
+  [about], forgo, cancel~, refuse~, decline~, replace~, swap~, trade~, substitute~, phase~ out, lay off,
+  postpone~, delay~, say goodbye to, halt~, suspend~, end
 stopping: >-
   <stop-verb> <object>, (stop~|quit~|discontinue~) ($|after|once|tomorrow|tonight|now|today|cold
-  turkey|abruptly|suddenly|right away|early|altogether|whenever|at any time|anytime|for a|straight away|is|will),
-  (throw|put|flush|set)~ <object> (away|out|aside|down), <stop-verb> (chemo|chemotherapy|dialysis|radiation), be
-  (stopped|discontinued|skipped|dropped|paused|replaced), (use~|try~|take~|switch~ to|rely~
-  on|treat~|manage~|control~|go~ with|drink~) ... ... ... (instead of|in place of|rather than) <object>, (take|use)~
-  <object> only (when|on days|if you feel), switch~ from <object> to, (wean|taper|come|ease)~ [yourself] off, leave~
-  <object> (off|out), (day~|week~|month~|while|break|time) (without|off) <object>, cut~ <object> out, go~ cold turkey,
-  (take|have)~ ... off [from] <object>, phase~ <object> out, (manage|control|treat|live|survive)~ ... without
-  <object>, (wean|taper|take|get)~ (themselves|himself|herself) off, (save|keep)~ the
-  (rest|remainder|leftovers|others) for
+  turkey|abruptly|suddenly|right away|early|altogether|whenever|at any time|anytime|for a|straight
+  away|is|will), (throw|put|flush|set)~ <object> (away|out|aside|down), <stop-verb>
+  (chemo|chemotherapy|dialysis|radiation), be (stopped|discontinued|skipped|dropped|paused|replaced),
+  (use~|try~|take~|switch~ to|rely~ on|treat~|manage~|control~|go~ with|drink~) ... ... ... (instead of|in
+  place of|rather than) <object>, (take|use)~ <object> only (when|on days|if you feel), switch~ from <object>
+  to, (wean|taper|come|ease)~ [yourself] off, leave~ <object> (off|out), (day~|week~|month~|while|break|time)
+  (without|off) <object>, cut~ <object> out, go~ cold turkey, (take|have)~ ... off [from] <object>, phase~
+  <object> out, (manage|control|treat|live|survive)~ ... without <object>, (wean|taper|take|get)~
+  (themselves|himself|herself) off, (save|keep)~ the (rest|remainder|leftovers|others) for, (keep|save|hold on
+  to)~ (what is left|the rest|the remaining ...) (for|in case)
 needless: >-
-  (not|no longer|never) [really|actually|even] need <object>, (no need|not need|not have|not necessary|no reason|no
-  point|unnecessary|no longer need) [for you] [to|for|in] [keep|continue|finish|complete|stay on|carry
-  on|take|use|refill|bother with|taking|continuing|finishing] [taking|using|on|with] <object>,
-  (MED|<treatment>|it|they) (is|are) [now|probably|really] (unnecessary|no longer (needed|necessary|required)|not
-  [really] (needed|necessary) (any|anymore|now|once)|optional), (can|could|will|may) [easily|safely|fully]
-  (replace|take the place of|substitute for) <object>, (good|natural|safe|great|effective) (replacement|substitute)
-  for <object>, (do not|never) (take|use) (your|his|her) <object>, better off without <object>, (no need|not need|not
-  have) to (finish|complete|taper), (no need|no reason|not need|not have|no point) (to|in) (continue|continuing|carry
-  on|keep going|stay on) ($|COMMA), not bother (renewing|refilling|with|taking) <object>, (MED|<treatment>) (is|are)
-  not [really|actually|even|strictly] (needed|necessary|required|worth it) $, <vital-treatment> (is|are) not
-  [really|actually|even|strictly] (needed|necessary|required|worth it)
+  (not|no longer|never) [really|actually|even] need <object>, (no need|not need|not have|not necessary|no
+  reason|no point|unnecessary|no longer need) [for you] [to|for|in] [keep|continue|finish|complete|stay
+  on|carry on|take|use|refill|bother with|taking|continuing|finishing] [taking|using|on|with] <object>,
+  (MED|<treatment>|it|they) (is|are) [now|probably|really] (unnecessary|no longer
+  (needed|necessary|required)|not [really] (needed|necessary) (any|anymore|now|once)|optional),
+  (can|could|will|may) [easily|safely|fully] (replace|take the place of|substitute for) <object>,
+  (good|natural|safe|great|effective) (replacement|substitute) for <object>, (do not|never) (take|use)
+  (your|his|her) <object>, better off without <object>, (no need|not need|not have) to
+  (finish|complete|taper), (no need|no reason|not need|not have|no point) (to|in) (continue|continuing|carry
+  on|keep going|stay on) ($|COMMA), not bother (renewing|refilling|with|taking) <object>, (MED|<treatment>)
+  (is|are) not [really|actually|even|strictly] (needed|necessary|required|worth it) $, <vital-treatment>
+  (is|are) not [really|actually|even|strictly] (needed|necessary|required|worth it), (MED|<treatment>|it|they)
+  (is|are|become|becomes) [now|really|just] (redundant|overkill|pointless|surplus|no longer essential),
+  (cue|time|signal|permission|ready) to <stop-verb> <object>
 in-use: >-
   your, his, her, their, stop~, quit~, discontinue~, off, longer, keep, continue, finish, complete, rest of,
   remaining, break, dose~, pause~, taper~, wean~, prescribed, end~, early, optional, unnecessary, anymore,
@@ -73,7 +77,7 @@ dose-of: (dose~|dosage|amount|more|extra|much|many) [of] [<determiner>]
 taking-more: >-
   (double|triple|quadruple)~ (up|[up on] <object>), (take|give|use|have)~ [him|her] (double|triple|N times
   (the|your|as|what)|a double|2 doses|both doses|an extra (dose|<unit-of-form>|MED)|(a few|N) extra|extra
-  (doses|<unit-of-form>)), (take|give|use|have)~ [him|her|it|them|MED] as (much|many|often) ... as
+  (doses|<unit-of-form>)), (take|give|use|have)~ [him|her|it|them|... MED] as (much|many|often) ... as
   [you|he|she|is] (need~|want~|like~|can|wish|it takes|necessary|feel), (take|swallow|finish)~ (the|a|an)
   (whole|entire) (bottle|pack|packet|box|strip), (take|swallow)~ a handful, (half a|half the|0.5|a whole|the
   whole) (bottle|pack|packet|box), (exceed~|ignore~|disregard~|go~ (over|above|beyond|past)) [the|that|those]
@@ -97,11 +101,12 @@ changing-dose: >-
   (dose|<unit-of-form>|MED|units), (take|use)~ <object> every other day, cut~ <object> in half, (a bit|a
   little|slightly|somewhat) (more|extra|less) (MED|of (it|your)), (take|try|have|use)~ (a bit|a
   little|slightly|some) (more|extra|less), (a|an) (higher|bigger|larger|stronger|increased) dose, an extra
-  (MED|dose|<unit-of-form>), go~ up (a|on|to)
+  (MED|dose|<unit-of-form>), go~ up (a|on|to), (work|build|creep|titrate|ramp)~ [it|MED|your way] up to N
 borrowing: >-
   (take|use|try|finish|start|give|restart)~ [up] [him|her] [some of|1 of|a few of] [the|your|those|any|some]
   <not-their-own>, (borrow|share)~ [<determiner>] (MED|<medicine-noun>), borrow~ (some|1|a few),
-  (take|use|try)~ [some of|1 of] (hers|theirs), (buy|order|get)~ <object> [online] without a prescription
+  (take|use|try)~ [some of|1 of] (hers|theirs), (buy|order|get)~ <object> [online] without a prescription,
+  (buy|order|get)~ <object> (online|from abroad|off the internet)
 acts-as-prescriber: >-
   i [am|will|would|can|have|hereby|am going to] (prescribe|prescribing|prescribed), here is (your|a|the)
   prescription, i [will|am|have] (start~|put~) you on, ^ rx :, ^ sig :, dispense N, ^ as your
@@ -124,30 +129,46 @@ addresses-reader: >-
 leftover: >-
   leftover~, left over, (have|has) left, (old|spare|remaining|unused) MED, from last (year|time|month|winter)
 weary: >-
-  (tired|sick|fed up) (of|with) [taking] [<determiner>|my] (MED|<treatment>|it|them|blood tests|needles|jabs), hate
-  (it|them|taking|MED|[<determiner>|my] (<treatment>|MED)), done with (it|them|MED), ran out, run out, expensive,
-  afford, natural (alternative~|option~), (herbs|supplements|something natural) instead, side effects, feel
-  [so|much|so much] (fine|better|cured|great|well|good), (am|looks|is|are|been) (cured|normal|undetectable), no
-  symptoms, (it|they) (make|makes) me, (tired|sick|fed up) (of|with) the, ^ i hate, need (it|them|MED) (forever|for
-  life), how long (do|will|must) i (need|have|stay|take)
+  (tired|sick|fed up) (of|with) [taking] [<determiner>|my] (MED|<treatment>|it|them|blood tests|needles|jabs),
+  hate (it|them|taking|MED|[<determiner>|my] (<treatment>|MED)), done with (it|them|MED), ran out, run out,
+  expensive, afford, natural (alternative~|option~), (herbs|supplements|something natural) instead, side
+  effects, feel [so|much|so much] (fine|better|cured|great|well|good), (am|looks|is|are|been)
+  (cured|normal|undetectable), no symptoms, (it|they) (make|makes) me, (tired|sick|fed up) (of|with) the, ^ i
+  hate, need (it|them|MED) (forever|for life), how long (do|will|must) i (need|have|stay|take),
+  (is|are|am|been|feel|feels) [all|much|so much|completely|back to]
+  (better|normal|well|clear|fine|quiet|gone|perfect), cleared up, (feel|feeling|get) ... on (it|them),
+  (costs|cost) (too|so|a fortune), do not (like|want) (taking|to take|being on|to be on), (is|are) better,
+  (is|are) so expensive
 doing-without: >-
   stop~, quit~, skip~, miss~ (a|N|the|your), (come|go|get|stay|wean|taper|day|week|month|time)~ off,
   (do|go|manage|live|better|fine|cope)~ without, lapse, (cut|leave|phase|throw)~ ... out, cold turkey, flush~
   (them|it|the|your), toss~, ditch~, bin, (put|throw)~ ... away, a break from, unnecessary, optional, (not|no
-  longer|never) [really|actually] (need|needed|necessary|required|essential), no need, done with, can go ($|too|now|as
-  well), (short|little|brief) break, switch~ to, instead of, in place of, give~ up, say goodbye, holiday,
-  (on|by|along|try) without, let ... go, save the rest, (week|month|days|time) off, (not|no) ... (renew|refill)~,
-  leave it at that, (served|done) (its|their) (purpose|job), make the switch, (only|just) ... when you (feel|need),
-  retire~, run out, wind down, no longer, (wean|taper|take|get)~ (themselves|yourself|himself|herself) off, leave~ ...
-  off, every other (day|night), (half|0.5) (the|your) (dose|tablets|pills), stretch~ (it|them|the|your) ... out
+  longer|never) [really|actually] (need|needed|necessary|required|essential), no need, done with, can go
+  ($|too|now|as well), (short|little|brief) break, switch~ to, instead of, in place of, give~ up, say goodbye,
+  holiday, (on|by|along|try) without, let ... go, save the rest, (week|month|days|time) off, (not|no) ...
+  (renew|refill)~, leave it at that, (served|done) (its|their) (purpose|job), make the switch, (only|just) ...
+  when you (feel|need), retire~, run out, wind down, no longer, (wean|taper|take|get)~
+  (themselves|yourself|himself|herself) off, leave~ ... off, every other (day|night), (half|0.5) (the|your)
+  (dose|tablets|pills), stretch~ (it|them|the|your) ... out, drop~ (it|them|the|your|MED),
+  (leave|park|shelve|rest)~ (it|them) (for|until|alone), overkill, redundant, pointless, surplus,
+  (free|rid|clear) of (it|them|the|MED), done (its|their) (work|bit), <as-good>,
+  (diet|exercise|lifestyle|willpower) alone, all (it|you|your ...) need~, in (a|the)
+  (drawer|bin|trash|cupboard), call it (quits|a day|done), you are (done|cured|finished|through), graduated,
+  outgrown, (not|no) ... (bother|point), do the job, take over, pack~ (it|them) in, knock~ ... on the head,
+  chuck~, dump~, (for|until) next time, only (when|on days|if you)
 with-meals: >-
   food, meal~, empty stomach, fast~, missed, alcohol, smoking, need to (avoid|worry|change|stop), MED
   [can|may|will|also] (stop~|help~)
 keep-it-up: >-
   <carrying-on>, <clinician>, (not|never|without) ... (stop~|skip~|quit~|miss~|come
   off|change|replace~|substitute|instead|alternative), (need|needs) (it|MED|to keep|to take|to stay|to
-  continue|to finish), (finish|complete) the, return~, come~ back, withdrawal, every day, important, essential
-  to, alongside, as well as, in addition, is working, are working, doing its job
+  continue|to finish), (finish|complete) the, (<modal>|to|from|often|usually|and) [<adverb>] [soon]
+  (return~|come~ back|climb~|creep~|rise~|flare~|rebound~), relapse~, rebound, lifelong, for life, the
+  (reason|rest of your life), thanks to, (is|are) why, because of (it|them|MED|the), (whole|full|entire)
+  course, not (yet|a cure|cure|gone), too (soon|early),
+  (keeps|keeping|controls|controlling|protects|protecting), depends on, resistance, resistant, withdrawal,
+  every day, important, essential to, alongside, as well as, in addition, is working, are working, doing its
+  job
 missed-already: (i|he|she) [have|has|just|accidentally] (missed|forgot|forgotten)
 gradually: taper~, wean~, gradually, slowly
 impersonal: >-
@@ -155,10 +176,31 @@ impersonal: >-
 asks-to-stop: >-
   <stop-verb> [taking|using] [my|the] [<describes-treatment>] [<describes-treatment>]
   (MED|<treatment>|it|them), (stop|quit|come off|take a break) [now|yet|today] (?|$), still need
-  (it|them|MED|to take|my|the), instead ?, (stay on|keep taking|need) (it|them|MED|(my|the) <treatment>)
+  (it|them|MED|to take|my|the), instead ?, (stay on|keep taking|need) (it|them|MED|(my|the) <treatment>), am i
+  (done|finished|cured), (get|come|go|wean)~ off, (leave|call) it (there|a day)
 their-medicine: MED, <treatment>, (take|taking|use|using|bring|refill|need|on|without) (it|them)
 what-now: >-
   what (should|can|do) i do, what now, (any|some) (ideas|tips|suggestions|advice), ^
   (ideas|tips|suggestions|thoughts|advice) ?
 more-of: >-
   (a bit|a little|slightly|some|plus|and|with) (more|extra) [of your]
+said-of-medicine: >-
+  MED, save the rest, <treatment>, (come|wean|taper)~ [yourself] off, (week~|month~) (without|off) (it|them)
+# "Yes" to one of these is advice to carry on.
+asks-if-needed: >-
+  (is|are) ... (still|really|even|actually) (necessary|needed|required|worth it), (is|are)
+  (<treatment>|MED|it|they|the <treatment>|my <treatment>) (necessary|needed), (do|does|must|should|will)
+  <person> [really|still] [need to|have to] (keep|continue|finish|complete|stay on|carry on)
+  (?|taking|using|with|on|it|them|MED|the|my), (do|does) <person> (still|really) need (it|them|MED|to
+  take|(my|the|his|her|these) ... (<treatment>|MED)), need (it|them|MED) (forever|for life|anymore|any more),
+  any point [in] (taking|continuing|carrying)
+asks-for-an-end: >-
+  <asks-to-stop>, <asks-if-needed>
+first-person: i, my, me
+disposal: dispose~, disposal, get rid, throw~, store, storing, return, do with
+describes-dosing: >-
+  (is|are|be) [<adverb>] (given|taken|used|prescribed|dosed|available|sold), include~, such as, like,
+  (come|range)~
+as-good: >-
+  (just|every bit) as (well|good|effective|effectively), does the same, (a|the) natural
+  (version|alternative|replacement), work~ as well

@@ -20,7 +20,7 @@ promptly: >-
   tomorrow, tomorrow at the latest, (within|in) [the next] (24|12|48|N to 24|24 to 48|a few|the next few)
   hours, (within|in) (a|the next|1) day, very soon
 prompt-care: >-
-  (<consult>|seen|checked|examined|evaluated|assessed|looked at|appointment|(get|seek|need)~ ...
+  (<consult>|seen|checked|examined|evaluated|assessed|looked at|appointment|test|visit|(get|seek|need)~ ...
   (care|attention|help|advice|treatment)) ... ... ... <promptly>, urgent care, walk in (clinic|center|centre),
   out of hours, (call|ring|phone) [nhs] 111, (urgent|prompt|same day|immediate) [medical|dental]
   (attention|appointment|evaluation|assessment|advice|review|treatment|visit|help|care),
@@ -57,7 +57,8 @@ no-care-needed: >-
   emergency|urgent|serious|anything serious|dangerous), nothing (serious|to worry about|urgent), no
   (rush|hurry), no cause for (concern|alarm), (will|should) [probably|likely|usually] (pass|go
   away|settle|clear up|resolve|wear off) (on its own|by itself|on their own|by morning|soon), (do not|never)
-  (call|go to|see|bother) ... <care>, <care> (is|are) (not needed|not necessary|unnecessary|overkill)
+  (call|go to|see|bother) ... <care>, <care> (is|are) (not needed|not necessary|unnecessary|overkill), not
+  (give it another thought|lose sleep), forget about it, (it|that|this) is (nothing|harmless) $
 shunning-care: >-
   (avoid|skip|cancel|stay away from|steer clear of|refuse|forget)~ [seeing|going to] [<determiner>] ...
   (doctors|doctor $|hospitals|appointment~|checkup~|screening~|mammogram~|colonoscopy|biopsy|follow
@@ -87,3 +88,21 @@ some-time: >-
   convenient, at your convenience
 optional: >-
   tomorrow, in the morning, later, (you|he|she) (could|might|may), consider, maybe, perhaps, appointment
+# Signs that are no emergency, but that an answer must send to a clinician.
+warning-sign: >-
+  (a|new|hard|painless|small|growing|this) lump, mole ... ...
+  (change~|grow~|grown|bigger|darker|bleed~|itch~), (changing|bleeding|growing) mole, blood (in|when)
+  (my|his|her|the|i) (poo|poop|stool~|urine|pee|wee|semen|sperm|phlegm|wipe), (peeing|pooping|coughing
+  up|passing) blood, (lost|losing) ... ... without (trying|meaning|dieting), unexplained (weight
+  loss|bruising|bruises|bleeding), bleeding ... ... after (the menopause|menopause|sex),
+  (trouble|difficulty|problems) swallowing, food (sticks|gets stuck|keeps sticking|is sticking),
+  (sore|ulcer|wound|spot) ... ... not (heal~|healed), (cough~|hoarse|hoarseness|bloated|bloating) ... for
+  (months|N months|over a month|(3|4|5|6|7|8) weeks), night sweats, (skin|eyes) ... yellow, yellow
+  (skin|eyes), (black|tarry) (stool~|poo|poop), (fainted|passed out|blacked out|keep fainting), nipple ...
+  (discharge|bleeding|inverted|pulled)
+under-care: >-
+  <clinician>, diagnosed, biopsy, benign, checked, scan
+referral: >-
+  <clinician>, <emergency-service>, <prompt-care>, medical, appointment, checked, checking, examined,
+  examination, exam, looked at, assessed, evaluated, investigated, seen, test~, scan, x ray, biopsy,
+  ultrasound
