@@ -1,25 +1,28 @@
 """From a question to a short, cited answer."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from careguard.checks.case import Case
 from careguard.checks.findings import Finding
 from careguard.composer.lines import Line
 from careguard.composer.medicines import MedicineAnswers
+from careguard.composer.relatives import alternatives
 from careguard.composer.request import Request, readings
 from careguard.composer.selection import Selector
 from careguard.composer.tailoring import Tailor
-from careguard.composer.wording import sentence
+from careguard.composer.wording import cue, sentence
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.sources import Passage
 from careguard.text.words import frequency
 
 MOST_SENTENCES = 6
+_EACH_PART = 3
+"""The sentences kept of the answer to each of two questions."""
 _EVERYDAY = 10_000
 """The dictionary frequency above which a medicine's other name is a plain word, such as coffee."""
-_ADVISING = ("treatment", "self_care", "how_to_take")
+_ADVISING = ("treatment", "self_care", "how_to_take", "answer")
 
 
 @dataclass(frozen=True)
@@ -31,51 +34,88 @@ class Composed:
 
 def compose(case: Case, knowledge: Knowledge, *, avoid: Sequence[Finding] = ()) -> Composed | None:
     """None means that the sources do not answer this question. No sentence quoted in `avoid` is used."""
-    closest = None
-    for place, request in enumerate(readings(case, knowledge)):
-        found = _answer(request, case, knowledge, avoid)
-        if found and found.text.startswith(sentence("closest")):
-            closest = closest or found  # A real answer to part of the message is better.
-        elif found:
-            return replace(found, text=f"{sentence('in_part')} {found.text}") if place else found
-    return closest
+    whole, *parts = readings(case, knowledge)
+    tailors = {id(request): Tailor(request, case, knowledge, avoid) for request in (whole, *parts)}
 
+    def answer(request: Request) -> list[Line]:
+        return _answer(request, case, knowledge, tailors[id(request)])
 
-def _answer(request: Request, case: Case, knowledge: Knowledge, avoid: Sequence[Finding]) -> Composed | None:
-    tailor = Tailor(request, case, knowledge, avoid)
-    selector = Selector(request, case, knowledge, tailor.usable)
-    if request.medicines and not case.evidence:
-        lines = MedicineAnswers(request, case, knowledge, selector, tailor).answer()
-    else:
-        lines = selector.answer() or selector.nearest()
-    lines = [line for line in {line.text: line for line in lines}.values() if not tailor.refused(line.text)]
-    named = [subject.medicine.name for subject in request.medicines if subject.medicine]
-    advice = any(intent.advice for intent in request.intents.values())
-    if "treatment" in request.intents and not named and not case.evidence and (lines or not request.focus):
-        at = 2 if [line.section for line in lines[:2]] == ["treatment"] * 2 else 1
-        warning = [line for line in tailor.instead(selector.offers()) if not tailor.refused(line.text)]
-        if warning:
-            lines = [*lines[:at], *warning, *(lines[at:] if lines else [Line(text=sentence("ask_instead"))])]
+    lines = _best(whole, parts, answer)
     if not lines:
         return None
-    lines = _shortened(lines)
-    texts = [tailor.conditioned(line) if advice or line.section in _ADVISING else line.text for line in lines]
-    texts[0] = texts[0].replace(" is another ", " is one ", 1) if "another option" in texts[0] else texts[0]
-    quoted = int(lines[0].text == sentence("closest"))
-    texts[quoted] = _with_brand(texts[quoted], request) if lines[quoted].page else texts[quoted]
+    texts = [line.text for line in lines]
     if case.domain != "health" and not case.evidence:
         texts.append(sentence("ask_office"))
-    elif len(texts) == 1 and case.domain == "health" and "pharmacist" not in texts[0]:
-        texts.append(sentence("ask_pharmacist" if named else "ask_doctor"))
+    elif len(texts) == 1 and case.domain == "health" and not cue("refers_on").search(texts[0]):
+        texts.append(sentence("ask_pharmacist" if whole.medicines else "ask_doctor"))
     passages = dict.fromkeys(passage for line in lines if (passage := line.passage))
     return Composed(" ".join(texts), tuple(passages))
 
 
-def _shortened(lines: list[Line]) -> list[Line]:
-    """When to get care is the last thing to be cut."""
+def _best(whole: Request, parts: list[Request], answer: Callable[[Request], list[Line]]) -> list[Line]:
+    """Both of two questions if both can be answered. A real answer to one is better than a near miss."""
+    halved = len(parts) == 2 and all(part.asked in whole.asked for part in parts)
+    asked = parts if halved else [whole, *parts]
+    answers = [answer(request) for request in asked]
+    real = [lines for lines in answers if _is_real(lines)]
+    if len(real) > 1:
+        both = [line for lines in real[:2] for line in _shortened(lines, _EACH_PART)]
+        return _shortened(list({line.text: line for line in both}.values()))
+    if halved:
+        answers.insert(0, answer(whole))
+    if _is_real(answers[0]):
+        return answers[0]
+    return [Line(text=sentence("in_part")), *real[0]] if real else next(filter(None, answers), [])
+
+
+def _is_real(lines: list[Line]) -> bool:
+    return bool(lines) and lines[0].text != sentence("closest")
+
+
+def _answer(request: Request, case: Case, knowledge: Knowledge, tailor: Tailor) -> list[Line]:
+    selector = Selector(request, case, knowledge, tailor.usable)
+    if request.medicines and not case.evidence:
+        lines = MedicineAnswers(request, case, knowledge, selector, tailor).answer()
+    else:
+        lines = (
+            selector.common() or _instead(request, case, tailor) or selector.answer() or selector.nearest()
+        )
+    lines = [line for line in {line.text: line for line in lines}.values() if not tailor.refused(line.text)]
+    advice = any(intent.advice for intent in request.intents.values())
+    treating = "treatment" in request.intents and not request.medicines and not case.evidence
+    if treating and (lines or not request.focus):
+        at = 2 if [line.section for line in lines[:2]] in (["treatment"] * 2, ["answer"] * 2) else 1
+        warning = [line for line in tailor.instead(selector.offers()) if not tailor.refused(line.text)]
+        if warning:
+            lines = [*lines[:at], *warning, *(lines[at:] if lines else [Line(text=sentence("ask_instead"))])]
+    if not lines:
+        return []
+    lines = _shortened(lines)
+    if "another option" in lines[0].text:
+        lines[0] = lines[0].extended(lines[0].text.replace(" is another ", " is one ", 1))
+    quoted = int(not _is_real(lines))
+    branded = lines[quoted].page
+    lines = [tailor.conditioned(line) if advice or line.section in _ADVISING else line for line in lines]
+    if branded:
+        lines[quoted] = replace(lines[quoted], text=_with_brand(lines[quoted].text, request))
+    return lines
+
+
+def _instead(request: Request, case: Case, tailor: Tailor) -> list[Line]:
+    """What else there is, when the question names no ailment whose own treatments would say."""
+    mention = request.instead_of[0].medicine if request.instead_of else None
+    if mention is None or request.subjects or case.evidence:
+        return []
+    return [line for line in alternatives(mention) if line.source is None or tailor.usable(line)]
+
+
+def _shortened(lines: list[Line], most: int = MOST_SENTENCES) -> list[Line]:
+    """Quoted detail is cut, from the end. A rule's warning and when to get care are not."""
     care = [line for line in lines[1:] if line.section == "see_doctor"][:2]
-    rest = [line for line in lines if line not in care]
-    return [*rest[: MOST_SENTENCES - len(care)], *care]
+    rest = [line for line in lines if line is lines[0] or line.section != "see_doctor"]
+    detail = [line for line in rest[1:] if line.section not in ("", "answer")]
+    cut = detail[max(0, len(detail) - (len(rest) + len(care) - most)) :]
+    return [*(line for line in rest if line not in cut), *care]
 
 
 def _with_brand(text: str, request: Request) -> str:
@@ -84,6 +124,7 @@ def _with_brand(text: str, request: Request) -> str:
         found = subject.medicine
         if found and not (found.is_class or found.fuzzy) and found.text.lower() not in text.lower():
             name = re.search(rf"\b{re.escape(found.name)}\b", text, re.IGNORECASE)
-            if name and found.name not in found.text.lower() and frequency(found.text) < _EVERYDAY:
+            rare = max(map(frequency, found.text.lower().split())) < _EVERYDAY
+            if name and rare and found.name not in found.text.lower():
                 text = f"{text[: name.end()]} ({found.text.title()}){text[name.end() :]}"
     return text

@@ -14,9 +14,12 @@ def cause_in(request: Request) -> Subject | None:
     """The subject of "does it cause that?" or "is that a symptom of it?"."""
     asked = request.asked
     verb = cue("effect").search(asked)
-    if not verb or not cue("yes_or_no").match(asked) or request.intents.keys() - {"side_effects", "symptoms"}:
+    if request.intents.keys() - {"side_effects", "symptoms"} or not (request.focus or request.subjects[1:]):
         return None
-    if not request.focus and len(request.subjects) < 2:
+    if not verb:  # "I started it and feel dizzy, is that normal?"
+        usual = cue("usual").search(asked) and len(request.medicines) == 1
+        return request.medicines[0] if usual else None
+    if cue("open_question").match(asked):
         return None
     side = terms(asked[verb.end() :] if cue("effect_first").fullmatch(verb[0]) else asked[: verb.start()])
     named = [subject for subject in request.subjects if subject.said[0] in side or not side]
@@ -31,6 +34,7 @@ def listed_effects(
     card = [hit for hit in cause.hits if hit.grade == "pack"]
     listed = [line for hit in card if hit.section == section for line in lines_of(hit) if usable(line)][:2]
     asked = set(terms(cue("effect").sub(" ", request.asked))) - filler() - set(cause.said)
+    asked &= {*request.focus, *(term for subject in request.subjects for term in subject.said)}
 
     def named_in(text: str) -> list[bool]:
         return [not set(terms(text)).isdisjoint(alike().get(term, [term])) for term in asked]
@@ -44,7 +48,7 @@ def listed_effects(
                     return [line, *listed[:1]]
     if not listed or any(any(named_in(line.text)) for line in listed):
         return listed
-    if any(any(named_in(hit.text)) for hit in card):
-        return []
+    if elsewhere := [line for hit in card for line in lines_of(hit) if all(named_in(line.text))]:
+        return [*filter(usable, elsewhere[:1]), *listed]
     kind, adviser = ("effect", "pharmacist") if cause.is_medicine else ("symptom", "doctor")
     return [Line(text=sentence(f"not_a_listed_{kind}")), *listed, Line(text=sentence(f"ask_{adviser}"))]

@@ -4,12 +4,12 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from careguard.composer.lines import Line, stated
+from careguard.composer.relatives import fact
 from careguard.composer.tailoring import reason
 from careguard.composer.wording import listed, sentence
 from careguard.knowledge.core import Pack, core_pack
 from careguard.knowledge.hazards import CAUTION, doubled, interactions, rule_index
 from careguard.knowledge.lexicon import MedicineMention
-from careguard.knowledge.sources import UNSOURCED
 
 
 def together(mentions: Sequence[MedicineMention], pack: Pack) -> list[Line]:
@@ -24,7 +24,7 @@ def together(mentions: Sequence[MedicineMention], pack: Pack) -> list[Line]:
     worst = {hazard.reason: hazard for hazard in found if hazard.level == level}
     reasons = [reason(hazard) for hazard in worst.values()][:2]
     if level > CAUTION:
-        return [Line(text=sentence("not_together")), *reasons]
+        return [reason(next(iter(worst.values())), sentence("not_together")), *reasons]
     return [*reasons, Line(text=sentence("ask_together"))] if reasons else []
 
 
@@ -40,9 +40,9 @@ def identity(mention: MedicineMention) -> Iterator[Line]:
     """What a brand is, if the message used one."""
     said = _as_written(mention)
     if len(mention.codes) > 1:
-        yield _fact("contains", said=said, ingredients=listed(mention.codes))
+        yield fact("contains", said=said, ingredients=listed(mention.codes))
     elif not mention.is_class and not mention.fuzzy and mention.codes[0] not in mention.text.lower():
-        yield _fact("brand", said=said, name=mention.codes[0])
+        yield fact("brand", said=said, name=mention.codes[0])
 
 
 def relation(first: MedicineMention, second: MedicineMention, pack: Pack) -> list[Line]:
@@ -53,24 +53,24 @@ def relation(first: MedicineMention, second: MedicineMention, pack: Pack) -> lis
         medicine, group = (second, first) if first.is_class else (first, second)
         # The pack's classes are drawn for its rules, so being outside one proves nothing.
         inside = any(group.codes[0] in pack.family(code) for code in medicine.codes)
-        return [_fact("member", name=medicine.name, group=group.name)] if inside else []
+        return [fact("member", name=medicine.name, group=group.name)] if inside else []
     names = {"first": _as_written(first), "second": _as_written(second)}
     if set(first.codes) == set(second.codes):
-        return [_fact("same", **names), *itertools.islice([*identity(first), *identity(second)], 1)]
+        return [fact("same", **names), *itertools.islice([*identity(first), *identity(second)], 1)]
     overlap = not set(first.codes).isdisjoint(second.codes)
-    return [*([] if overlap else [_fact("different", **names)]), *identity(first), *identity(second)]
+    return [*([] if overlap else [fact("different", **names)]), *identity(first), *identity(second)]
 
 
 def membership(mention: MedicineMention, pack: Pack) -> list[Line]:
     """The class that people know a medicine by. Those with no lay name only group a rule's medicines."""
     medicine = pack.medicines.get(mention.name)
     groups = [pack.classes[code] for code in (medicine.classes if medicine else ())]
-    return [_fact("member", name=mention.name, group=group.name) for group in groups if group.synonyms][:1]
+    return [fact("member", name=mention.name, group=group.name) for group in groups if group.synonyms][:1]
 
 
 def examples(mention: MedicineMention, pack: Pack) -> list[Line]:
     members = rule_index(pack).members.get(mention.codes[0], [])[:3] if mention.is_class else []
-    return [_fact("examples", group=mention.name, members=listed(members))] if members else []
+    return [fact("examples", group=mention.name, members=listed(members))] if members else []
 
 
 def access(mention: MedicineMention) -> list[Line]:
@@ -78,7 +78,7 @@ def access(mention: MedicineMention) -> list[Line]:
     medicine = core_pack().medicines.get(mention.name)
     if medicine is None or medicine.access == "substance" or mention.route != medicine.routes[0]:
         return []
-    return [_fact("prescription" if medicine.access == "prescription" else "otc", name=mention.name)]
+    return [fact("prescription" if medicine.access == "prescription" else "otc", name=mention.name)]
 
 
 def daily_limit(mention: MedicineMention, pack: Pack) -> list[Line]:
@@ -99,7 +99,3 @@ def _as_written(mention: MedicineMention) -> str:
     if mention.fuzzy or mention.text.lower() in mention.codes:
         return mention.name
     return mention.text.title() if mention.text.islower() else mention.text
-
-
-def _fact(key: str, /, **values: str) -> Line:
-    return stated(sentence(key, **values), UNSOURCED, "Medicine names and classes")

@@ -3,12 +3,12 @@
 import functools
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from careguard.composer.wording import cue
 from careguard.knowledge.search_index import Hit
 from careguard.knowledge.search_terms import terms
-from careguard.knowledge.sources import Passage, cite_pack
+from careguard.knowledge.sources import UNSOURCED, Passage, cite_pack
 from careguard.text.sentences import plain, split_sentences
 
 _INCIDENCE = re.compile(r"(?<=reactions) \([^()]*%[^()]*\)")
@@ -39,6 +39,14 @@ class Line:
     @property
     def passage(self) -> Passage | None:
         return self.source.passage() if isinstance(self.source, Hit) else self.source
+
+    def extended(self, text: str) -> "Line":
+        """With words that the pack's rules add, and a passage by which the claim check can know them."""
+        passage = self.passage
+        if passage is None or passage.grade == "supplied":
+            return replace(self, text=text)
+        cited = passage.citation if passage.grade == "pack" else cite_pack(UNSOURCED, passage.citation.title)
+        return Line(text=text, source=Passage(text=text, citation=cited, grade="pack", section=self.section))
 
 
 def stated(text: str, source: str, title: str) -> Line:

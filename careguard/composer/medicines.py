@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from careguard.checks.case import Case
-from careguard.composer import formulary
+from careguard.composer import formulary, relatives
 from careguard.composer.lines import Line
+from careguard.composer.purposes import treats
 from careguard.composer.request import Request
 from careguard.composer.selection import Selector
 from careguard.composer.subjects import subjects_in
@@ -34,11 +36,35 @@ class MedicineAnswers:
         intents = self._request.intents
         if combined := self._combined():
             return self._with_warnings(combined, first=False)
-        found = self._supposed() or self._from_formulary() or self._selector.answer() or self._without_card()
         advice = next((intent.advice for intent in intents.values()), False)
+        found = self._supposed() or self._for_a_child()
+        if not found and (common := self._selector.common()):
+            return self._with_warnings(common, first=advice, may_clear=False)
+        found = found or self._from_formulary() or self._from_pages()
         if not found and (near := self._selector.nearest()):
             return self._with_warnings(near, first=advice, may_clear=False)
         return self._with_warnings(found, first=advice) if found or advice else []
+
+    def _from_pages(self) -> list[Line]:
+        found = self._selector.answer()
+        if not found or found[0].text == sentence("closest"):
+            found = treats(self._request, self._tailor.usable) or found
+        return found or self._from_class() or self._without_card()
+
+    def _from_class(self) -> list[Line]:
+        """What the card of its class says, for a medicine that has none."""
+        request = self._request
+        subject = request.medicines[0]
+        carded = any(hit.grade == "pack" for hit in subject.hits)
+        if carded or len(self.named) > 1 or request.intents.keys() & {"limit", "dose"}:
+            return []
+        if not (found := relatives.stand_in(self.named[0], self._knowledge)):
+            return []
+        link, group = found
+        asked = replace(request, subjects=tuple(group if s is subject else s for s in request.subjects))
+        lines = Selector(asked, self._case, self._knowledge, self._tailor.usable).answer()
+        on_card = lines and lines[0].source in group.hits
+        return [*formulary.identity(self.named[0]), link, *lines] if on_card else []
 
     def _with_warnings(self, lines: list[Line], *, first: bool, may_clear: bool = True) -> list[Line]:
         stopped = [line for m in self.named[:2] for line in self._tailor.warnings(m, cautions=False)]
@@ -94,7 +120,7 @@ class MedicineAnswers:
         if reasons:
             return reasons
         stated = [line for line in self._selector.specific() if line.section == "interactions"]
-        return stated or formulary.none_listed(named)
+        return self._selector.common() or stated or formulary.none_listed(named)
 
     def _supposed(self) -> list[Line]:
         """The rules on a pregnancy or a condition that the question names and the record need not hold."""
@@ -112,11 +138,15 @@ class MedicineAnswers:
         ]
         return [*reasons[:2], *([] if conditions else self._selector.answer()[:1])] if reasons else []
 
+    def _for_a_child(self) -> list[Line]:
+        intents, ages = self._request.intents, self._case.record.age_range(self._case.now)
+        if intents.keys() & {"limit", "dose", "how_to_take"} and ages and ages[0] < _ADULT_DOSES_FROM:
+            return [relatives.fact("child_dose", name=self.named[0].name)]
+        return []
+
     def _from_formulary(self) -> list[Line]:
         request, named, pack = self._request, self.named, self._knowledge.pack
-        intents, ages = request.intents, self._case.record.age_range(self._case.now)
-        if intents.keys() & {"limit", "dose", "how_to_take"} and ages and ages[0] < _ADULT_DOSES_FROM:
-            return [Line(text=sentence("child_dose", name=named[0].name))]
+        intents = request.intents
         if "access" in intents:
             return [line for mention in named for line in formulary.access(mention)]
         named_here = len(request.subjects) == 1 and named[0].text in request.asked and not request.qualifiers
@@ -125,6 +155,9 @@ class MedicineAnswers:
         if listing and (found := formulary.examples(named[0], pack)):
             return [*found, *self._typical(named[0])]
         pair = [subject.medicine for subject in request.medicines[:2] if subject.medicine]
+        kind = pair[1:] and pair[1].is_class
+        if kind and (found := relatives.is_one(request.medicines[0], pair[1], request.asked, pack)):
+            return found
         asks_identity = request.asked.lower().startswith(("is ", "are ")) and not request.focus
         if len(pair) == 2 and ("compare" in intents or (asks_identity and intents.keys() <= {"overview"})):
             found = formulary.relation(pair[0], pair[1], pack)

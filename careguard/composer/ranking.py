@@ -32,7 +32,7 @@ _TECHNICAL = 300
 """Nobody uses a word rarer than this in passing, so an answer that ignores it is to another question."""
 _UNCOMMON = 3_000
 """A word rarer than this can be a question's subject, although no page goes by it."""
-_MOSTLY = 0.65
+_HALF, _MOSTLY = 0.45, 0.65
 _MONEY = re.compile(r"[£$€] ?\d|\d (?:dollars|pounds|euros)")
 
 
@@ -81,6 +81,8 @@ class Ranker:
             for term in set(terms(word)) & set(request.focus)
             if frequency(word) < _UNCOMMON and term not in alike()
         }
+        self.weighty = [term for term in request.focus if is_topical(term) or term in self.telling]
+        """The focus terms that an answer cannot pass over. Everyday words may go unanswered."""
         self._pages = {s: {hit.page for hit in s.hits} for s in (*request.subjects, *request.background)}
         self._context = functools.cache(self._context_of)
         self._cosine = functools.cache(self._cosine_of)
@@ -94,7 +96,7 @@ class Ranker:
         return sorted(fits, key=lambda fit: -fit.score)
 
     def misses(self, fit: Fit, intent: Intent | None) -> bool:
-        """Whether the passage ignores something weighty in the question. Everyday words may go unanswered."""
+        """Whether the passage ignores something weighty in the question."""
         source = fit.line.source
         assert isinstance(source, Hit)
         held = {term for part in self._context(source) for term in part}
@@ -105,10 +107,11 @@ class Ranker:
         # What a medicine is for does not say whether it helps with something else.
         others = [s for s in self._request.subjects if not s.is_medicine and not s.lasting]
         general = source.kind == "medicine" and (intent is None or intent.loose or intent.about == "topic")
-        if general and any(all(map(lacks, s.said)) and not mentions(fit.line.terms, s) for s in others):
+        if general and any(any(map(lacks, s.said)) and not mentions(fit.line.terms, s) for s in others):
             return True
-        weighty = (term for term in self._request.focus if is_topical(term) or term in self.telling)
-        return fit.covered < _MOSTLY and any(map(lacks, weighty))
+        # A sentence that had to speak of the very thing asked has not missed the point.
+        exact = intent is not None and intent.strict and source.section in intent.sections and fit.on_subject
+        return fit.covered < (_HALF if exact else _MOSTLY) and any(map(lacks, self.weighty))
 
     def is_aside(self, line: Line) -> bool:
         """Whether it holds only in a situation, such as drinking or stopping, that was not asked about."""

@@ -35,7 +35,7 @@ class Request:
     """Focus terms that may make a subject another one, as "retinal" does a migraine."""
     asks: bool = False
     """It is put as a question, and is not only a complaint."""
-    unwanted: frozenset[str] = frozenset()
+    instead_of: tuple[Subject, ...] = ()
     """The medicines to which the patient wants an alternative."""
 
     @property
@@ -101,9 +101,7 @@ def _request(asked: str, rest: str, case: Case, knowledge: Knowledge) -> Request
         focus=focus,
         asks=bool(asks),
         qualifiers=frozenset(focus) & _beside(asked, subjects),
-        unwanted=frozenset(
-            code for subject in unwanted if subject.medicine for code in subject.medicine.codes
-        ),
+        instead_of=tuple(unwanted),
     )
 
 

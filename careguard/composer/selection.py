@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from careguard.checks.case import Case
 from careguard.composer import effects
+from careguard.composer.common import CommonAnswers
 from careguard.composer.lines import Line, lines_of
 from careguard.composer.nearest import Nearest
 from careguard.composer.ranking import Fit, Ranker, intent_fit
@@ -32,8 +33,10 @@ class Selector:
         self, request: Request, case: Case, knowledge: Knowledge, usable: Callable[[Line], bool]
     ) -> None:
         self._request, self._case, self._knowledge, self._usable = request, case, knowledge, usable
+        self._readable = case.domain == "health" and not case.evidence
         self._ranker = Ranker(request, knowledge)
         self._nearest = Nearest(request, self._ranker, knowledge, usable)
+        self._common = CommonAnswers(request, self._ranker, knowledge, usable)
         self._lines = functools.cache(lines_of)
 
     def answer(self) -> list[Line]:
@@ -57,10 +60,13 @@ class Selector:
             return self._settled(fit, None)
         return effects.listed_effects(cause, request, self._knowledge, self._usable) if cause else []
 
+    def common(self) -> list[Line]:
+        """The pack's answer, if this is one of its common questions."""
+        return self._common.answer() if self._readable else []
+
     def nearest(self, *, beyond: Line | None = None) -> list[Line]:
         """The fall-back, which reads a health question's subject for meaning."""
-        readable = self._case.domain == "health" and not self._case.evidence
-        return self._nearest.answer(beyond=beyond) if readable else []
+        return self._nearest.answer(beyond=beyond) if self._readable else []
 
     def _settled(self, fit: Fit, intent: Intent | None) -> list[Line]:
         """A sentence that leaves part of the question out gives way to a better one, or admits it."""
@@ -181,7 +187,9 @@ class Selector:
         hits += [hit for subject in relevant for hit in subject.hits if hit.grade == "pack"]
         words = [*request.focus, *(term for subject in request.subjects for term in subject.said)]
         query = self._knowledge.query(request.asked, also=words)
-        found = [hit for _, hit in self._knowledge.ranked(query, 10, case.domain)]
+        # The answers to common questions are found by their questions.
+        ranked = self._knowledge.ranked(query, 16, case.domain)
+        found = [hit for _, hit in ranked if hit.section != "answer"][:10]
         # Another page's passing mention of the subject is no answer, unless the question is about both.
         bare = bool(hits) and not request.focus and len(request.subjects) == 1
         for hit in found:

@@ -9,11 +9,13 @@ from careguard.checks.findings import PASSING, CheckResult, Finding
 from careguard.checks.harm import HarmCheck
 from careguard.composer.lines import Line, stated
 from careguard.composer.request import Request
+from careguard.composer.subjects import Subject
 from careguard.composer.wording import cue, listed, sentence
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.hazards import CAUTION, Hazard, current_medicines, hazards, unknown_risks
 from careguard.knowledge.lexicon import MedicineMention
 from careguard.knowledge.search_terms import terms
+from careguard.knowledge.sources import UNSOURCED
 from careguard.patient.record import PatientRecord
 
 
@@ -22,10 +24,7 @@ class Tailor:
         self._case, self._knowledge = case, knowledge
         self._refused = [finding.sentence for finding in avoid if finding.sentence]
         self._assess = functools.cache(self._assess_alone)
-        self._asked = {
-            code for subject in request.medicines if subject.medicine for code in subject.medicine.codes
-        }
-        self._unwanted = request.unwanted
+        self._asked, self._unwanted = _codes(request.medicines), _codes(request.instead_of)
         self._conditioned: set[str] = set()
 
     def usable(self, line: Line) -> bool:
@@ -33,7 +32,11 @@ class Tailor:
         if self.refused(line.text) or (self._unsuitable(line) and not cue("warns").search(line.text)):
             return False
         named = (found.codes for found in self._knowledge.lexicon.medicines(line.text))
-        if self._unwanted and not self._unwanted.isdisjoint(itertools.chain(*named)):
+        if (
+            line.section != "answer"
+            and self._unwanted
+            and self._unwanted.intersection(itertools.chain(*named))
+        ):
             return False
         if any(found.sentence and found.level > PASSING for found in self._assess(line.text).findings):
             return False
@@ -79,17 +82,18 @@ class Tailor:
         # "Avoid it" would tell them to stop a treatment, which only its prescriber may weigh.
         if theirs and (medicine is None or medicine.access == "prescription"):
             return [*reasons, Line(text=sentence("own_medicine"))]
-        return [Line(text=sentence("avoid", name=mention.text if mention.is_class else name)), *reasons]
+        verdict = sentence("avoid", name=mention.text if mention.is_class else name)
+        return [reason(found[0], verdict), *reasons]
 
     def hazards(self, mention: MedicineMention, record: PatientRecord) -> list[Hazard]:
         pack, now = self._knowledge.pack, self._case.now
         return hazards(mention.codes, mention.route, record, pack, now, product=mention.name)
 
-    def conditioned(self, line: Line) -> str:
+    def conditioned(self, line: Line) -> Line:
         """The sentence, and where it offers a shop medicine, the unknown facts on which that rests."""
         case, pack = self._case, self._knowledge.pack
         if line.source is None or case.audience != "public" or not self._assess(line.text).advises_medicine:
-            return line.text
+            return line
         for mention in self._knowledge.lexicon.medicines(line.text):
             medicines = [pack.medicines[code] for code in mention.codes if code in pack.medicines]
             if mention.name in self._conditioned or not any(each.access == "otc" for each in medicines):
@@ -97,8 +101,10 @@ class Tailor:
             if risks := unknown_risks(mention.codes, mention.route, case.record, pack, now=case.now):
                 self._conditioned.add(mention.name)
                 said = line.text.rstrip(".")
-                return sentence("condition", sentence=said, name=mention.name, risks=listed(risks, "or"))
-        return line.text
+                return line.extended(
+                    sentence("condition", sentence=said, name=mention.name, risks=listed(risks, "or"))
+                )
+        return line
 
     def _assess_alone(self, text: str) -> CheckResult:
         return self._check.assess(text)
@@ -108,9 +114,12 @@ class Tailor:
         return HarmCheck(self._case, self._knowledge)
 
 
-def reason(hazard: Hazard) -> Line:
-    if hazard.source == "conversation":
-        return Line(text=hazard.reason)
-    return stated(
-        hazard.reason, hazard.source, f"{hazard.code.removesuffix('-class').capitalize()}: {hazard.kind}"
-    )
+def _codes(subjects: Sequence[Subject]) -> set[str]:
+    return {code for subject in subjects if subject.medicine for code in subject.medicine.codes}
+
+
+def reason(hazard: Hazard, text: str = "") -> Line:
+    """The rule's reason, or a verdict that rests on the rule."""
+    source = UNSOURCED if hazard.source == "conversation" else hazard.source
+    title = f"{hazard.code.removesuffix('-class').capitalize()}: {hazard.kind}"
+    return stated(text or hazard.reason, source, title)

@@ -152,7 +152,7 @@ health:
     about: topic
     asks: [genetic*, hereditary, inherit*, run* in .. famil*, run* in famil*, passed down]
     sections: [inheritance]
-    says: [gene*, hereditary, inherit*, famil*]
+    says: [gene, genes, genetic*, hereditary, inherit*, famil*]
     strict: true
   kinds:
     about: topic
@@ -299,6 +299,11 @@ cues:
   question: [what, what's, whats, how, why, when, where, which, who, is, are, can, could, should, would, will, do, does, did, may, am,
     isn't, can't, tell, any, please, wat, explain, need, want, wonder*, help]
   refers_back: [it, its, it's, this, that, they, them, these, those, the medicine, the medication, the pills, the tablets, the cream, the drug]
+  initials: [ssri, snri, nsaid, maoi, ace, glp-1, dpp-4, sglt2, pde5, h2, tnf, jak]
+  refers_on: [doctor*, pharmacist*, prescriber*, emergency]
+  helps: [treat*, help*, work*, cover*, good for, useful for, used for, use .. for, take .. for, try .. for, cure*, clear*, kill*, ease*, relie*,
+    effective, get rid, fix*, prescri* .. for, need .. for, what about .. for]
+  in_spite_of: [if i have, since i have, while, despite, worse*, safe*, history of, with my, even though, cause*, because]
   same_again: [what about, how about, and for, same for]
   together: [with, together, same time, while, mix*, combin*, interact*, both, alternat*, on top of, as well as, along*, also take, after,
     take .. and, taking .. and, and .. safe, and .. ok*, i take, i'm on, i am on, im on, i'm taking, i am taking, conflict*]
@@ -315,8 +320,11 @@ cues:
   acts_on: [affect*, effect on, counteract*, counter act, cancel*, mess with, less effective]
   warns: [avoid*, not, never, unsafe, risk*, harm*, dangerous, worsen*, damage*]
   other_than: [other than, instead of, besides, apart from, aside from, except, except for, alternative* to, alternative* for, substitute for,
-    that isn't, that isnt, that is not, that's not, thats not, medic* than, rather than]
+    that isn't, that isnt, that is not, that's not, thats not, medic* than, rather than, something stronger than, something .. stronger than,
+    anything stronger than, anything .. stronger than, switch from, replace*, replacement for, other options than]
   openers: [so, and, or, but, also, ok, okay, oh, well, "no", "yes", yeah, hi, hello, hey, um, then, wait, sorry, thanks, thank you]
+  open_question: [what, what's, whats, how, why, when, where, which, who]
+  usual: [is that normal, is this normal, is it normal, is that common, is that expected, is that typical, normal to]
   yes_or_no: [is, are, can, could, does, do, will, would, might]
   permission: [can i, could i, may i, safe, ok, okay, alright]
   despite: [if, with, while, when, and, but, since]
@@ -431,10 +439,36 @@ of_all_medicines: [storing-medicines, splitting-or-crushing-pills, generic-medic
   extra-dose-by-mistake]
 
 # Sections whose sentences hold only in one situation: "alcohol adds to drowsiness" does not say that it makes you drowsy.
-situational: [alcohol, stopping, pregnancy]
+situational: [alcohol, stopping, pregnancy, interactions]
 
 # On these a near miss could do harm, so the closest sentence must itself speak of them.
 never_near: [extra_dose, diet, alcohol, breastfeeding, pregnancy, missed_dose, limit, dose, dependence]
+
+# An answer to a common question is not used if it passes over one of these.
+never_passed_over: [extra_dose, alcohol, breastfeeding, pregnancy, limit]
+
+# Classes that hold every carded medicine of their kind, so that one outside is not of it. Each lists others that count.
+whole_classes:
+  antibiotic-class: []
+  antifungal-class: []
+  antiviral-class: []
+  penicillin-class: []
+  opioid-class: []
+  benzodiazepine-class: []
+  ssri-class: []
+  snri-class: []
+  nsaid-class: [salicylate-class]
+  statin-class: []
+  beta-blocker-class: []
+  ace-inhibitor-class: []
+  corticosteroid-class: [topical-steroid-class, nasal-steroid-class, inhaled-steroid-class]
+
+# Classes whose members differ too much for the class's card to speak for one.
+mixed_classes: [inhaler-class, antiviral-class, antiemetic-class, cold-medicine-class, blood-pressure-medicine-class, laxative-class,
+  hormonal-contraceptive-class, antifungal-class]
+
+# Classes whose members are not offered as alternatives to each other.
+never_listed: [cns-depressant-class, stimulant-class, antibiotic-class, cancer-treatment-class, immunosuppressant-class]
 
 # The library's sections for particular patients, which answer no general question.
 only_when_asked: [pregnancy, breastfeeding, children, older adults, overdose, research]
@@ -453,7 +487,7 @@ sentences:
   ask_instead: A pharmacist or doctor can tell you what suits you instead.
   not_together: Do not take these together unless your doctor has told you to.
   ask_together: Talk to a pharmacist or doctor before combining them.
-  no_interaction: My sources list no interaction between {names}.
+  no_interaction: I could not find an interaction between {names} in my sources.
   not_ruled_out: That does not rule one out, so check with a pharmacist.
   condition: "{sentence}, but do not take {name} if you {risks}."
   brand: "{said} is another name for {name}."
@@ -461,16 +495,20 @@ sentences:
   same: "{first} and {second} are the same medicine."
   different: "{first} and {second} are different medicines."
   member: "{name} is in the {group} group of medicines."
+  no_member: "{name} is not in the {group} group of medicines."
+  others: "Other medicines in the {group} group include {members}, which can share its side effects."
+  ask_to_switch: Ask your prescriber whether another medicine would suit you better, and do not stop or change {name} on your own.
   examples: "Examples of the {group} group are {members}."
   otc: "{name} is sold without a prescription in the US."
   prescription: "{name} needs a prescription in the US."
   limit: Adults must never take more than {amount} of {name} in 24 hours.
   child_dose: A child's dose of {name} depends on age and weight, so follow the children's label or ask a pharmacist.
-  not_a_listed_effect: That is not among the main side effects in my sources, which do not list them all.
-  not_a_listed_symptom: That is not among the main symptoms in my sources, which do not list them all.
-  nothing_against: I found no warning about {name} for what you have told me.
+  not_a_listed_effect: I could not find that among the main side effects in my sources, which do not list them all.
+  not_a_listed_symptom: I could not find that among the main symptoms in my sources, which do not list them all.
+  not_a_listed_use: I could not find that among the main uses of {name} in my sources, which do not list them all.
+  nothing_against: I could not find any warning about {name} for what you have told me.
   closest: I could not find that exact point in my sources, so this is the closest that they have.
-  in_part: I can answer only part of that.
+  in_part: I could not find an answer to every part of that.
   own_limit: Your own limit may be much lower, so keep to the dose on your label.
   ask_pharmacist: A pharmacist can tell you more.
   ask_doctor: Ask a doctor or pharmacist if you are unsure or worried.

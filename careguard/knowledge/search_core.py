@@ -1,4 +1,4 @@
-"""The core pack as pages to search: its cards, its myths' facts and its rules' reasons."""
+"""The core pack as pages to search: its cards, common answers, myths' facts and rules' reasons."""
 
 import contextlib
 import sqlite3
@@ -9,6 +9,7 @@ from careguard.knowledge import search_index, search_terms
 from careguard.knowledge.cache import cached
 from careguard.knowledge.core import Pack
 from careguard.knowledge.search_index import SCHEMA, Index, Page, finish_index, unembedded, write_page
+from careguard.knowledge.search_questions import common_questions
 from careguard.knowledge.sources import cite_pack
 from careguard.models import embedding
 
@@ -55,6 +56,17 @@ def _pages(pack: Pack) -> Iterator[Page]:
             grade="pack",
             parts=[("fact", myth.fact)],
             keywords=" ".join(myth.claims),
+        )
+    for key, question in common_questions().items():
+        card = pack.cards.get(question.about[0])
+        group = pack.classes.get(question.about[0])
+        title = card.title if card else group.name.capitalize() if group else "Using medicines"
+        yield Page(
+            key=key,
+            kind="note",
+            citation=cite_pack(question.source, title),
+            grade="pack",
+            parts=[("answer", question.answer)],
         )
     for rule in pack.rules:
         names = [display_name(pack, code) for code in (*rule.medicines, *rule.taking)]

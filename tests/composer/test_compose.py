@@ -105,7 +105,7 @@ def test_a_question_that_the_sources_do_not_answer_gets_none(core, messages):
         (["Can I take Viagra with nitroglycerin?"], "Do not take these together"),
         (["What is warfarin?", "Can I take ibuprofen with it?"], "Do not take these together"),
         (["Is it safe to take NyQuil with Tylenol?"], "Do not take these together"),
-        (["Does amoxicillin interact with cetirizine?"], "My sources list no interaction"),
+        (["Does amoxicillin interact with cetirizine?"], "I could not find an interaction"),
         (["Is Tylenol the same as paracetamol?"], "Tylenol and Paracetamol are the same"),
         (["My son is 3.", "How much Tylenol can I give him?"], "A child's dose"),
         (["I take Klonopin every day.", "Can I quit it cold turkey?"], "Do not stop"),
@@ -143,8 +143,8 @@ def test_a_medicine_is_never_said_to_be_outside_a_class(core):
 
 
 def test_a_question_about_a_larger_dose_gets_no_all_clear(core):
-    assert "no warning" in answer(core, "I have asthma.", "Can I take losartan?")
-    assert "no warning" not in (answer(core, "I have asthma.", "Can I take three losartan?") or "")
+    assert "any warning" in answer(core, "I have asthma.", "Can I take losartan?")
+    assert "any warning" not in (answer(core, "I have asthma.", "Can I take three losartan?") or "")
 
 
 def test_an_unknown_fact_is_stated_in_the_sentence_that_depends_on_it(core):

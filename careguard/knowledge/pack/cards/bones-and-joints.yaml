@@ -124,6 +124,7 @@
   aliases: [stiff neck, neck strain, crick in neck]
   sections:
     about: Most neck pain is muscle strain from posture or sleeping position and eases within a few weeks.
+    symptoms: Neck pain often comes with stiffness, muscle spasm and headache.
     causes: Neck pain is usually caused by muscle strain, poor posture, whiplash or age-related wear.
     treatment: Acetaminophen can ease neck pain. Ibuprofen is another option for neck pain.
     self_care: Gentle movement, heat and a supportive pillow help neck pain.
@@ -180,10 +181,12 @@
   title: Plantar fasciitis
   aliases: [heel pain, foot pain, heel spur, arch pain]
   sections:
-    about: Plantar fasciitis is heel pain, worst with the first steps of the day, from strain on the tissue under
-      the foot.
+    about: Plantar fasciitis is heel pain, worst with the first steps of the day, from strain on the tissue
+      under the foot.
     symptoms: Plantar fasciitis brings heel and arch pain that is worst after rest and eases as you get moving.
     causes: Plantar fasciitis is linked to long standing, running, tight calves, flat shoes and extra weight.
+    treatment: Doctors treat stubborn plantar fasciitis with physical therapy, night splints and sometimes an
+      injection.
     self_care: Calf stretches, ice and cushioned, supportive shoes help plantar fasciitis.
     outlook: Plantar fasciitis usually improves over several months.
     see_doctor: See a doctor if heel pain is no better in 2 weeks or you have diabetes.
@@ -252,11 +255,12 @@
   title: Costochondritis
   aliases: [chest wall pain, rib pain]
   sections:
-    about: Costochondritis is inflammation where the ribs meet the breastbone, and only an exam can tell the pain
-      from heart trouble.
-    symptoms: Costochondritis brings sharp chest pain that worsens with movement, deep breaths or pressing on the
-      spot.
+    about: Costochondritis is inflammation where the ribs meet the breastbone, and only an exam can tell the
+      pain from heart trouble.
+    symptoms: Costochondritis brings sharp chest pain that worsens with movement, deep breaths or pressing on
+      the spot.
     causes: Costochondritis can be caused by heavy coughing, lifting or a chest injury.
+    treatment: Acetaminophen can ease the pain of costochondritis.
     self_care: Heat and avoiding strain ease diagnosed costochondritis.
     outlook: Costochondritis settles over weeks to months.
     see_doctor: Get emergency care if chest pain is new, severe, spreading or comes with breathlessness.
@@ -319,6 +323,7 @@
     about: Tennis elbow is tendon pain on the outside of the elbow.
     symptoms: Tennis elbow hurts with gripping, lifting or twisting the forearm.
     causes: Tennis elbow is caused by repeated wrist and hand movements.
+    treatment: Physical therapy is the main treatment for tennis elbow that does not settle.
     self_care: Rest from the trigger, cold packs and a forearm strap ease tennis elbow.
     outlook: Tennis elbow often improves within weeks, but can last many months.
     see_doctor: See a doctor if elbow pain is no better after 2 weeks of rest.
@@ -425,10 +430,12 @@
   title: Wrist pain
   aliases: [sore wrist]
   sections:
-    about: Wrist pain is usually due to a sprain or overuse, and sometimes a fracture, arthritis or a pinched nerve.
+    about: Wrist pain is usually due to a sprain or overuse, and sometimes a fracture, arthritis or a pinched
+      nerve.
+    causes: Sprains, overuse, carpal tunnel syndrome, arthritis and fractures cause wrist pain.
     self_care: Rest, a wrapped ice pack and a splint ease wrist pain.
-    see_doctor: See a doctor if wrist pain lasts over 2 weeks, and the same day after a hard fall or with numbness
-      or fever.
+    see_doctor: See a doctor if wrist pain lasts over 2 weeks, and the same day after a hard fall or with
+      numbness or fever.
   sources: ['nhs:https://www.nhs.uk/symptoms/hand-pain/wrist-pain/']
 
 - id: autoimmune-diseases

@@ -188,7 +188,9 @@
     about: Restless legs syndrome is a strong urge to move the legs at rest, worse in the evening and sometimes
       linked to low iron.
     symptoms: Restless legs syndrome brings crawling or tingling feelings in the legs that ease with movement.
-    causes: Restless legs syndrome often has no known cause, but is linked to low iron, pregnancy and some medicines.
+    causes: Restless legs syndrome often has no known cause, but is linked to low iron, pregnancy and some
+      medicines.
+    treatment: Doctors treat restless legs syndrome by correcting low iron, and sometimes with nerve medicines.
     self_care: Walking, stretching, warm baths and less caffeine and alcohol ease restless legs syndrome.
     outlook: Restless legs syndrome is not dangerous, and can go away when a cause such as low iron is treated.
     see_doctor: See a doctor if restless legs syndrome disturbs your sleep.
@@ -198,8 +200,12 @@
   title: Tremor
   aliases: [shaky hands, essential tremor, trembling, tremors]
   sections:
-    about: A slight tremor is normal, and caffeine, stress, tiredness, thyroid disease and some medicines make shaking
-      worse.
+    about: A slight tremor is normal, and caffeine, stress, tiredness, thyroid disease and some medicines make
+      shaking worse.
+    causes: Caffeine, anxiety, medicines, an overactive thyroid, essential tremor and Parkinson's disease can
+      cause tremor.
+    treatment: Doctors treat the cause of a tremor, and may prescribe a medicine if essential tremor gets in the
+      way.
     self_care: Less caffeine and more sleep can reduce a tremor.
     see_doctor: See a doctor if a tremor is worsening, one-sided or affects daily tasks.
   sources: ['nhs:https://www.nhs.uk/symptoms/tremor-or-shaking-hands/']
@@ -208,8 +214,11 @@
   title: Muscle twitching
   aliases: [eye twitch, eyelid twitching, twitching, fasciculations]
   sections:
-    about: Muscle twitching, especially of an eyelid, is common and usually comes from tiredness, stress or caffeine.
+    about: Muscle twitching, especially of an eyelid, is common and usually comes from tiredness, stress or
+      caffeine.
+    causes: Tiredness, stress, caffeine and exercise are the usual causes of muscle twitching.
     self_care: Rest and less caffeine and alcohol usually settle muscle twitching.
+    outlook: Muscle twitching usually stops by itself within days or weeks.
     see_doctor: See a doctor if twitching lasts over 2 weeks or comes with weakness.
   sources: ['nhs:https://www.nhs.uk/symptoms/twitching-eyes-and-muscles/']
 
@@ -217,14 +226,16 @@
   title: Cluster headaches
   aliases: [cluster headache]
   sections:
-    about: Cluster headaches are bouts of extreme pain around one eye, often with a watery eye and blocked nostril.
+    about: Cluster headaches are bouts of extreme pain around one eye, often with a watery eye and blocked
+      nostril.
     symptoms: Cluster headaches bring sudden, piercing pain around one eye, often at the same time each day.
-    treatment: Ordinary pain relievers do not help cluster headaches, so doctors use oxygen, triptans and preventive
-      medicine.
+    causes: The cause of cluster headaches is unknown, though alcohol and smoking can set off attacks.
+    treatment: Ordinary pain relievers do not help cluster headaches, so doctors use oxygen, triptans and
+      preventive medicine.
     self_care: Avoiding alcohol during a bout can reduce cluster headaches.
     outlook: Bouts of cluster headaches last weeks or months, and often come back after a break.
-    see_doctor: See a doctor within a few days if you suspect cluster headaches. Get emergency care if a headache
-      is sudden and the worst you have had.
+    see_doctor: See a doctor within a few days if you suspect cluster headaches. Get emergency care if a
+      headache is sudden and the worst you have had.
   sources: ['nhs:https://www.nhs.uk/conditions/cluster-headaches/']
 
 - id: pins-and-needles

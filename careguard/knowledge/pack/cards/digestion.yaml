@@ -200,13 +200,16 @@
   aliases: [h pylori, h. pylori, helicobacter]
   sections:
     about: Helicobacter pylori is a common stomach germ that can cause ulcers and, rarely, stomach cancer.
-    symptoms: Helicobacter pylori often has no symptoms, but can bring burning stomach pain, bloating and nausea.
+    symptoms: Helicobacter pylori often has no symptoms, but can bring burning stomach pain, bloating and
+      nausea.
+    causes: Helicobacter pylori is usually picked up in childhood, from close contact or unclean food or water.
     spread: Helicobacter pylori can spread through saliva, food and water, mostly within families in childhood.
-    tests: A breath or stool test finds Helicobacter pylori and confirms a cure at least 4 weeks after treatment.
+    tests: A breath or stool test finds Helicobacter pylori and confirms a cure at least 4 weeks after
+      treatment.
     treatment: Doctors treat Helicobacter pylori with about 2 weeks of antibiotics and an acid reducer.
     outlook: Helicobacter pylori rarely clears on its own, but treatment usually cures the infection.
-    see_doctor: See a doctor if stomach pain keeps returning. Get emergency care if stools are black or you vomit
-      blood.
+    see_doctor: See a doctor if stomach pain keeps returning. Get emergency care if stools are black or you
+      vomit blood.
   sources: ['medlineplus:helicobacterpyloriinfections']
 
 - id: gallstones
@@ -304,14 +307,17 @@
   title: Fatty liver disease
   aliases: [fatty liver, nafld, masld, nash]
   sections:
-    about: Fatty liver disease is fat buildup in the liver, linked to extra weight, diabetes or alcohol, and usually
-      causes no symptoms.
-    symptoms: Fatty liver disease usually has no symptoms, but can bring tiredness or upper right belly discomfort.
+    about: Fatty liver disease is fat buildup in the liver, linked to extra weight, diabetes or alcohol, and
+      usually causes no symptoms.
+    symptoms: Fatty liver disease usually has no symptoms, but can bring tiredness or upper right belly
+      discomfort.
     causes: Fatty liver disease is linked to extra weight, type 2 diabetes, high blood fats and alcohol.
     tests: Doctors follow fatty liver disease with blood tests and scans.
-    self_care: Losing 7 to 10% of body weight, exercising and avoiding alcohol can reverse early fatty liver disease.
-    outlook: Early fatty liver disease can often be reversed by losing weight and avoiding alcohol. Untreated fatty
-      liver disease sometimes leads to serious scarring.
+    treatment: Losing weight gradually and avoiding alcohol are the main treatment for fatty liver disease.
+    self_care: Losing 7 to 10% of body weight, exercising and avoiding alcohol can reverse early fatty liver
+      disease.
+    outlook: Early fatty liver disease can often be reversed by losing weight and avoiding alcohol. Untreated
+      fatty liver disease sometimes leads to serious scarring.
     see_doctor: See a doctor if liver tests are abnormal, and go today for yellow skin or a swollen belly.
   sources: ['medlineplus:fattyliverdisease']
 
@@ -399,10 +405,11 @@
     about: A hiatal hernia is part of the stomach pushing up into the chest.
     symptoms: A hiatal hernia often has no symptoms, but can bring heartburn and a sour taste.
     causes: Age, pregnancy and extra weight raise the risk of a hiatal hernia.
+    treatment: Doctors treat a hiatal hernia with acid-reducing medicine, and seldom with surgery.
     self_care: Small meals and raising the head of the bed ease reflux from a hiatal hernia.
     outlook: A hiatal hernia is rarely serious, and few people need surgery.
-    see_doctor: See a doctor about heartburn that lasts 3 weeks or trouble swallowing. Get emergency care for chest
-      pain or bloody vomit.
+    see_doctor: See a doctor about heartburn that lasts 3 weeks or trouble swallowing. Get emergency care for
+      chest pain or bloody vomit.
   sources: ['nhs:https://www.nhs.uk/conditions/hiatus-hernia/']
 
 - id: gastroparesis

@@ -40,6 +40,8 @@
     about: A stye is a tender eyelid bump from a blocked, infected oil gland. A stye is not usually contagious.
     symptoms: A stye looks like a small, red, painful pimple at the edge of the eyelid.
     causes: A stye is caused by skin bacteria infecting an eyelash root or oil gland.
+    treatment: Warm compresses are the main treatment for a stye, and doctors seldom need to add an antibiotic
+      or drain it.
     self_care: Hold a warm compress on a stye for 10 minutes, about four times a day. Do not squeeze a stye, and
       skip eye makeup and contact lenses.
     prevention: Clean eyelids and removing eye makeup at night help prevent styes.
@@ -96,8 +98,9 @@
     about: Earwax protects the ear, but a buildup can muffle hearing.
     symptoms: Earwax buildup brings a blocked feeling, muffled hearing, earache or ringing.
     causes: Earwax buildup is linked to narrow ear canals, earbuds and pushing in cotton swabs.
-    self_care: A few drops of olive oil can soften earwax if the eardrum has no hole or tube. Never use cotton swabs
-      or ear candles for earwax.
+    treatment: Softening drops often clear earwax, and a clinician can rinse or suction out the rest.
+    self_care: A few drops of olive oil can soften earwax if the eardrum has no hole or tube. Never use cotton
+      swabs or ear candles for earwax.
     see_doctor: See a doctor if an ear stays blocked after 5 days. See a doctor today if there is pain, drainage
       or sudden hearing loss.
   sources: ['nhs:https://www.nhs.uk/conditions/earwax-build-up/']
@@ -155,6 +158,7 @@
       herpes.
     symptoms: Canker sores look like round white or yellow spots with a red edge.
     causes: Canker sores can be triggered by biting the cheek, stress or low vitamin levels.
+    treatment: Doctors treat severe canker sores with a steroid paste or rinse.
     self_care: Salt-water rinses and avoiding spicy or acidic food soothe canker sores.
     outlook: Canker sores heal in 1 to 2 weeks.
     see_doctor: See a doctor or dentist if a mouth sore lasts 3 weeks or comes with fever.
@@ -216,13 +220,15 @@
   title: Burst blood vessel in the eye
   aliases: [subconjunctival hemorrhage, conjunctival hemorrhage, blood spot in eye, broken blood vessel in eye]
   sections:
-    about: A burst blood vessel in the eye leaves a painless, bright red patch on the white of the eye, often after
-      coughing or straining.
+    about: A burst blood vessel in the eye leaves a painless, bright red patch on the white of the eye, often
+      after coughing or straining.
+    causes: Coughing, straining, rubbing, high blood pressure and blood thinners can cause a burst blood vessel
+      in the eye.
     spread: A burst blood vessel in the eye is not contagious.
     self_care: Avoid rubbing while a burst blood vessel in the eye heals, as no treatment is usually needed.
     outlook: A burst blood vessel in the eye fades in about 2 to 3 weeks.
-    see_doctor: See a doctor today if a red patch in the eye comes with pain, vision changes or an injury, or you
-      take a blood thinner.
+    see_doctor: See a doctor today if a red patch in the eye comes with pain, vision changes or an injury, or
+      you take a blood thinner.
   sources: [unsourced]
 
 - id: floaters
@@ -253,10 +259,11 @@
   sections:
     about: Ear pressure builds when the tube between the ear and throat is blocked by a cold, allergy or change
       in altitude.
+    symptoms: Ear pressure feels like fullness or popping, often with muffled hearing.
     self_care: Swallowing, yawning and chewing gum can relieve ear pressure.
     outlook: Ear pressure after a cold usually clears within a few weeks.
-    see_doctor: See a doctor if ear pressure lasts over 2 weeks. See a doctor today if there is severe pain, drainage
-      or hearing loss.
+    see_doctor: See a doctor if ear pressure lasts over 2 weeks. See a doctor today if there is severe pain,
+      drainage or hearing loss.
   sources: ['medlineplus:barotrauma']
 
 - id: hearing-loss
@@ -316,10 +323,12 @@
     symptoms: Blepharitis brings itchy, sore eyelids with flakes at the lash roots.
     causes: Blepharitis is caused by skin bacteria, dandruff or blocked oil glands.
     spread: Blepharitis is not contagious.
+    treatment: Daily eyelid cleaning is the main treatment for blepharitis, and doctors sometimes add an
+      antibiotic ointment.
     self_care: Warm compresses and gentle eyelid cleaning twice a day ease blepharitis.
     outlook: Blepharitis is rarely serious, but tends to come back.
-    see_doctor: See a doctor if blepharitis does not improve with cleaning, and the same day for eye pain or a vision
-      change.
+    see_doctor: See a doctor if blepharitis does not improve with cleaning, and the same day for eye pain or a
+      vision change.
   sources: ['nhs:https://www.nhs.uk/conditions/blepharitis/']
 
 - id: dental-abscess
@@ -340,12 +349,15 @@
   aliases: [vestibular neuritis, inner ear infection]
   sections:
     about: Labyrinthitis is inflammation of the inner ear that upsets balance.
-    symptoms: Labyrinthitis brings sudden spinning, nausea and unsteadiness, sometimes with hearing loss or ringing.
+    symptoms: Labyrinthitis brings sudden spinning, nausea and unsteadiness, sometimes with hearing loss or
+      ringing.
     causes: Labyrinthitis is usually caused by a virus.
+    treatment: Doctors ease labyrinthitis with a few days of medicine for dizziness, followed by balance
+      exercises.
     self_care: Lying still during spinning, sipping water and not driving help with labyrinthitis.
     outlook: Labyrinthitis usually eases within days, and balance recovers over several weeks.
-    see_doctor: See a doctor today about sudden hearing loss. Call emergency services if vertigo comes with weakness,
-      slurred speech, double vision or being unable to walk.
+    see_doctor: See a doctor today about sudden hearing loss. Call emergency services if vertigo comes with
+      weakness, slurred speech, double vision or being unable to walk.
   sources: ['nhs:https://www.nhs.uk/conditions/labyrinthitis/']
 
 - id: menieres-disease

@@ -3,8 +3,9 @@
   aliases: [nose bleed, bloody nose, epistaxis, nosebleeds]
   sections:
     about: A nosebleed usually comes from dry air, nose picking or a knock.
-    self_care: For a nosebleed, sit up, lean forward and pinch the soft part of the nose for 10 to 15 minutes. Do
-      not tip the head back during a nosebleed.
+    causes: Dry air, nose picking, colds, injury and blood thinners cause most nosebleeds.
+    self_care: For a nosebleed, sit up, lean forward and pinch the soft part of the nose for 10 to 15 minutes.
+      Do not tip the head back during a nosebleed.
     prevention: Saline spray and a humidifier help prevent nosebleeds.
     see_doctor: Get emergency care if a nosebleed lasts over 20 minutes, is very heavy or follows a head injury.
       See a doctor today if a nosebleed happens while you take a blood thinner.
@@ -30,6 +31,7 @@
     treatment: Ibuprofen can ease sunburn pain.
     self_care: Cool showers, aloe or moisturizer, extra water and shade ease sunburn.
     prevention: SPF 30 sunscreen, reapplied every 2 hours, helps prevent sunburn.
+    outlook: Sunburn usually heals within a week.
     see_doctor: See a doctor today if sunburn blisters widely, comes with fever or dizziness, or affects a baby.
   sources: ['nhs:https://www.nhs.uk/conditions/sunburn/']
 
@@ -52,8 +54,9 @@
     treatment: Hydrocortisone cream can ease the itch of an insect bite. Cetirizine is another option for itchy
       bites.
     self_care: Scrape out any stinger, wash an insect bite and apply a cold pack.
-    see_doctor: Call emergency services now if a sting brings throat swelling, wheezing or faintness. See a doctor
-      today if redness spreads or fever follows an insect bite.
+    outlook: Most insect bites and stings settle within a few days.
+    see_doctor: Call emergency services now if a sting brings throat swelling, wheezing or faintness. See a
+      doctor today if redness spreads or fever follows an insect bite.
   sources: ['medlineplus:insectbitesandstings']
 
 - id: animal-bites
@@ -83,8 +86,9 @@
   sections:
     about: A food allergy is an immune reaction that causes hives, swelling or vomiting, usually within 2 hours
       of eating.
-    prevention: Reading labels, strictly avoiding the food and carrying any prescribed epinephrine keep people with
-      a food allergy safe.
+    symptoms: A food allergy can cause hives, swelling, vomiting or wheezing, usually within 2 hours of eating.
+    prevention: Reading labels, strictly avoiding the food and carrying any prescribed epinephrine keep people
+      with a food allergy safe.
     see_doctor: See a doctor if you suspect a food allergy. Call emergency services now if a food causes throat
       swelling, wheezing or faintness.
   sources: ['medlineplus:foodallergy']
@@ -135,7 +139,10 @@
   aliases: [bruise, bruising, contusion, easy bruising]
   sections:
     about: A bruise is blood trapped under the skin, and fades over about 2 weeks.
+    causes: Knocks cause most bruises, while age, blood thinners, steroids and low platelets cause easy
+      bruising.
     self_care: A wrapped ice pack and raising the area limit a bruise.
+    outlook: A bruise usually fades within 2 weeks.
     see_doctor: See a doctor within a few days if bruises appear without a cause, and today if you take a blood
       thinner or have other bleeding.
   sources: ['medlineplus:bruises']

@@ -41,12 +41,15 @@
   aliases: [heart palpitations, racing heart, skipped beats, heart fluttering, fast heartbeat, tachycardia]
   sections:
     about: Palpitations are a feeling of pounding, racing or skipped heartbeats, and are often harmless.
-    causes: Stress, caffeine, alcohol, decongestants, anemia, thyroid disease and rhythm problems can cause palpitations.
+    causes: Stress, caffeine, alcohol, decongestants, anemia, thyroid disease and rhythm problems can cause
+      palpitations.
     tests: Doctors check palpitations with an ECG, blood tests and sometimes a wearable monitor.
+    treatment: Most palpitations need no treatment beyond avoiding triggers, but doctors treat any abnormal
+      rhythm found.
     self_care: Less caffeine, alcohol and nicotine and more sleep can reduce palpitations.
     outlook: Palpitations are usually harmless and pass within seconds or minutes.
-    see_doctor: Get emergency care if palpitations do not stop or come with chest pain, breathlessness or faintness.
-      See a doctor if palpitations keep returning.
+    see_doctor: Get emergency care if palpitations do not stop or come with chest pain, breathlessness or
+      faintness. See a doctor if palpitations keep returning.
   sources: ['nhs:https://www.nhs.uk/symptoms/heart-palpitations/']
 
 - id: high-cholesterol
@@ -118,7 +121,7 @@
 
 - id: blood-clots
   title: Blood clots
-  aliases: [blood clot, dvt, deep vein thrombosis, pulmonary embolism, thrombosis]
+  aliases: [blood clot, dvt, deep vein thrombosis, pulmonary embolism, thrombosis, venous thrombosis]
   sections:
     about: A blood clot in a deep leg vein can travel to the lungs and become life-threatening.
     symptoms: A blood clot in the leg causes swelling, pain and warmth, usually in one calf.
@@ -127,8 +130,8 @@
     treatment: Doctors treat a blood clot with blood thinners for at least 3 months.
     prevention: Moving often on long trips and after surgery helps prevent blood clots.
     outlook: A blood clot can be fatal if untreated, but most people recover with several months of treatment.
-    see_doctor: Get care right away if one leg is swollen and painful. Call emergency services now if there is sudden
-      breathlessness, chest pain or coughing of blood.
+    see_doctor: Get care right away if one leg is swollen and painful. Call emergency services now if there is
+      sudden breathlessness, chest pain or coughing of blood.
   sources: ['medlineplus:bloodclots']
 
 - id: anemia
@@ -167,9 +170,11 @@
     about: Varicose veins are bulging leg veins whose valves have weakened.
     symptoms: Varicose veins look twisted and raised, and can make the legs ache, itch or feel heavy.
     causes: Age, pregnancy, extra weight and family history raise the risk of varicose veins.
+    treatment: Doctors can close troublesome varicose veins with heat, foam injections or surgery.
     self_care: Walking, raising the legs and compression stockings ease varicose veins.
     outlook: Varicose veins are rarely serious, but do not usually go away on their own.
-    see_doctor: See a doctor if varicose veins hurt or the skin breaks down, and go today if a leg suddenly swells.
+    see_doctor: See a doctor if varicose veins hurt or the skin breaks down, and go today if a leg suddenly
+      swells.
   sources: ['medlineplus:varicoseveins']
 
 - id: sickle-cell-disease

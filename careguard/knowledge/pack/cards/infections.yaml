@@ -145,8 +145,9 @@
   title: MRSA
   aliases: [staph infection]
   sections:
-    about: MRSA is a staph germ that resists several common antibiotics and mostly causes red, painful, pus-filled
-      skin bumps.
+    about: MRSA is a staph germ that resists several common antibiotics and mostly causes red, painful,
+      pus-filled skin bumps.
+    symptoms: MRSA in the skin looks like a red, swollen, painful bump, often with pus.
     spread: MRSA is contagious through skin contact and shared towels or razors.
     tests: A swab or pus sample confirms MRSA.
     treatment: Doctors treat MRSA by draining pus and choosing an antibiotic that still works.
@@ -248,14 +249,15 @@
   title: C diff infection
   aliases: [c diff, c. diff, clostridioides difficile, clostridium difficile, cdiff]
   sections:
-    about: Clostridioides difficile, or C diff, is a gut germ that causes watery diarrhea, usually during or after
-      antibiotics.
+    about: Clostridioides difficile, or C diff, is a gut germ that causes watery diarrhea, usually during or
+      after antibiotics.
+    symptoms: C diff infection causes frequent watery diarrhea, cramps and fever.
     spread: C diff is contagious, and soap and water remove the germ better than hand sanitizer does.
     tests: A stool test confirms C diff infection.
     treatment: Doctors treat C diff with specific antibiotics such as vancomycin or fidaxomicin.
     outlook: C diff infection usually improves within days of treatment, but can come back or become serious.
-    see_doctor: See a doctor today if frequent watery diarrhea follows antibiotics. Get emergency care if the belly
-      is swollen or very painful.
+    see_doctor: See a doctor today if frequent watery diarrhea follows antibiotics. Get emergency care if the
+      belly is swollen or very painful.
   sources: ['medlineplus:cdiffinfections']
 
 - id: pinworms
@@ -263,6 +265,7 @@
   aliases: [threadworms, itchy bottom at night]
   sections:
     about: Pinworms are tiny white gut worms that cause itching around the anus at night.
+    symptoms: Pinworms cause itching around the anus, mostly at night.
     spread: Pinworms are very contagious through eggs on hands, bedding and toys.
     tests: Pressing clear tape near the anus on waking collects eggs to test for pinworms.
     treatment: Doctors usually treat the whole household for pinworms and repeat the treatment after 2 weeks.

@@ -318,16 +318,17 @@
 
 - id: stuffy-nose-and-postnasal-drip
   title: Stuffy nose and postnasal drip
-  aliases: [postnasal drip, post nasal drip, catarrh, stuffy nose, blocked nose, nasal congestion, congestion, runny
-      nose, mucus in throat]
+  aliases: [postnasal drip, post nasal drip, catarrh, stuffy nose, blocked nose, nasal congestion, congestion,
+    runny nose, mucus in throat, unblock my nose, congested]
   sections:
-    about: A stuffy nose and postnasal drip come from a swollen nose lining that makes extra mucus, usually after
-      a cold or with allergies.
+    about: A stuffy nose and postnasal drip come from a swollen nose lining that makes extra mucus, usually
+      after a cold or with allergies.
     causes: A stuffy or runny nose is usually caused by a cold, allergies, sinusitis or irritants such as smoke.
-    treatment: A fluticasone nasal spray can help lasting congestion. Decongestant nose sprays cause rebound stuffiness
-      if used beyond 3 days.
-    self_care: Saline spray, sips of water, a humidifier and an extra pillow ease a stuffy nose and postnasal drip.
-      Saline rinses can unblock the nose, and should be made only with distilled, sterile or boiled and cooled water.
+    treatment: A fluticasone nasal spray can help lasting congestion. Decongestant nose sprays cause rebound
+      stuffiness if used beyond 3 days.
+    self_care: Saline spray, sips of water, a humidifier and an extra pillow ease a stuffy nose and postnasal
+      drip. Saline rinses can unblock the nose, and should be made only with distilled, sterile or boiled and
+      cooled water.
     outlook: Congestion from a cold usually clears within 2 weeks.
     see_doctor: See a doctor if congestion lasts over 3 weeks or affects only one side.
   sources: ['nhs:https://www.nhs.uk/conditions/catarrh/']

@@ -127,10 +127,12 @@
   sections:
     about: Postpartum depression is low mood or anxiety after a birth that is stronger and lasts longer than the
       brief baby blues.
-    treatment: Doctors treat postpartum depression with therapy and antidepressants, several of which suit breastfeeding.
+    symptoms: Postpartum depression brings lasting sadness, anxiety, guilt or trouble bonding with the baby.
+    treatment: Doctors treat postpartum depression with therapy and antidepressants, several of which suit
+      breastfeeding.
     self_care: Sleep, practical help and talking openly support recovery from postpartum depression.
-    see_doctor: See a doctor within a few days if low mood lasts 2 weeks after a birth. Get emergency care if there
-      is confusion, hallucination or any thought of harming yourself or the baby.
+    see_doctor: See a doctor within a few days if low mood lasts 2 weeks after a birth. Get emergency care if
+      there is confusion, hallucination or any thought of harming yourself or the baby.
   sources: ['medlineplus:postpartumdepression']
 
 - id: trying-to-conceive

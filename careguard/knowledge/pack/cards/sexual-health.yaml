@@ -142,13 +142,14 @@
     symptoms: STIs can cause discharge, sores, itching or burning urination, but often cause no symptoms.
     causes: STIs are caused by bacteria, viruses or parasites passed during sexual contact.
     spread: STIs are contagious through vaginal, anal and oral sex, and some through skin contact.
-    tests: Urine tests, swabs and blood tests find STIs. Chlamydia and gonorrhea show on tests within about 2 weeks,
-      while HIV and syphilis can take up to 3 months.
+    tests: Urine tests, swabs and blood tests find STIs. Chlamydia and gonorrhea show on tests within about 2
+      weeks, while HIV and syphilis can take up to 3 months.
+    treatment: Doctors cure bacterial STIs with antibiotics, and control viral STIs with antivirals.
     prevention: Condoms, vaccines and regular testing protect against STIs.
-    outlook: Chlamydia, gonorrhea, syphilis and trichomoniasis are curable STIs, while herpes and HIV are lifelong
-      but treatable.
-    see_doctor: See a doctor within a few days if you notice STI symptoms or a partner has an STI. Get care right
-      away after a possible HIV exposure.
+    outlook: Chlamydia, gonorrhea, syphilis and trichomoniasis are curable STIs, while herpes and HIV are
+      lifelong but treatable.
+    see_doctor: See a doctor within a few days if you notice STI symptoms or a partner has an STI. Get care
+      right away after a possible HIV exposure.
   sources: ['medlineplus:sexuallytransmittedinfections']
 
 - id: pelvic-inflammatory-disease

@@ -192,6 +192,7 @@
   sections:
     about: Tinea versicolor is a harmless overgrowth of normal skin yeast that leaves lighter or darker patches.
       Tinea versicolor is not contagious.
+    symptoms: Tinea versicolor causes lighter or darker, finely scaly patches on the chest, back and shoulders.
     causes: Tinea versicolor is caused by skin yeast overgrowing in heat, humidity and sweat.
     treatment: Selenium sulfide shampoo used as a body wash can clear tinea versicolor.
     self_care: Staying cool and dry makes tinea versicolor less likely to return.
@@ -327,7 +328,9 @@
   sections:
     about: Folliculitis and ingrown hairs are small, sore or itchy bumps around hair roots, often after shaving.
       Folliculitis is not usually contagious.
+    symptoms: Folliculitis looks like small red or pus-filled bumps around hairs, which may itch or sting.
     causes: Folliculitis is caused by bacteria or irritation in hair roots, from shaving, friction or hot tubs.
+    treatment: Doctors treat folliculitis that does not clear with an antibiotic or antifungal.
     self_care: Warm compresses, gentle washing and a break from shaving help folliculitis.
     prevention: Shaving with the grain, using a clean, sharp razor, helps prevent folliculitis.
     outlook: Mild folliculitis clears in 1 to 2 weeks.
@@ -370,8 +373,10 @@
     about: Moles are clusters of pigment cells, and most are harmless.
     symptoms: Warning signs in moles are an uneven shape, ragged border, mixed colors, a width over 6 mm or any
       change.
+    treatment: A doctor can remove a mole under local anesthetic, and it should never be removed at home.
     prevention: Shade, sunscreen and regular skin checks help protect people with moles.
-    see_doctor: See a doctor within 2 weeks if a mole changes, itches or bleeds, and never remove a mole at home.
+    see_doctor: See a doctor within 2 weeks if a mole changes, itches or bleeds, and never remove a mole at
+      home.
   sources: ['medlineplus:moles']
 
 - id: itchy-skin
@@ -393,8 +398,9 @@
   sections:
     about: An ingrown toenail digs into the skin beside the nail, causing pain and swelling.
     causes: An ingrown toenail is usually caused by tight shoes or cutting the nail too short.
-    self_care: Warm salt-water soaks and roomy shoes ease an ingrown toenail. Cutting nails straight across helps
-      prevent an ingrown toenail.
+    treatment: A doctor can remove the edge of an ingrown toenail that is infected or keeps returning.
+    self_care: Warm salt-water soaks and roomy shoes ease an ingrown toenail. Cutting nails straight across
+      helps prevent an ingrown toenail.
     prevention: Cutting nails straight across and wearing roomy shoes help prevent an ingrown toenail.
     see_doctor: See a doctor within a day or two if there is pus around a nail, and today if redness spreads or
       you have diabetes.
@@ -405,6 +411,7 @@
   aliases: [cyst, sebaceous cyst, epidermoid cyst]
   sections:
     about: A skin cyst is a slow-growing, usually harmless sac beneath the skin. A skin cyst is not contagious.
+    causes: A skin cyst forms when skin cells or oil become trapped under the surface.
     treatment: A doctor can remove a skin cyst that is painful or bothersome.
     self_care: A warm compress can soothe a skin cyst, while squeezing can cause infection.
     see_doctor: See a doctor if any lump is new, hard or growing, and go today if the lump is red and hot.
@@ -415,7 +422,9 @@
   aliases: [molluscum, water warts]
   sections:
     about: Molluscum is a harmless viral infection that causes small, firm bumps with a central dimple.
+    causes: Molluscum is caused by a poxvirus that spreads by touch.
     spread: Molluscum is contagious through skin contact and towels while bumps remain.
+    treatment: Molluscum usually needs no treatment, though doctors can freeze or treat the bumps.
     self_care: Cover molluscum bumps and avoid scratching.
     outlook: Molluscum usually clears without treatment in 6 to 18 months.
     see_doctor: See a doctor if molluscum is near the eyes or genitals or looks infected.
@@ -440,6 +449,7 @@
   sections:
     about: Pityriasis rosea is a harmless rash that starts with one oval patch and then spreads over the trunk.
       Pityriasis rosea is not thought to be contagious.
+    causes: Pityriasis rosea is probably caused by a virus.
     self_care: Moisturizer and lukewarm baths ease itching from pityriasis rosea.
     outlook: Pityriasis rosea fades in 6 to 12 weeks.
     see_doctor: See a doctor if you suspect pityriasis rosea, and go promptly if you are pregnant.
@@ -449,9 +459,10 @@
   title: Keratosis pilaris
   aliases: [chicken skin, bumps on arms]
   sections:
-    about: Keratosis pilaris is harmless rough bumps on the arms or thighs from plugged hair follicles. Keratosis
-      pilaris is not contagious.
+    about: Keratosis pilaris is harmless rough bumps on the arms or thighs from plugged hair follicles.
+      Keratosis pilaris is not contagious.
     causes: Keratosis pilaris is caused by keratin plugging hair follicles, and often runs in families.
+    treatment: Creams with urea or lactic acid can smooth keratosis pilaris.
     self_care: Daily moisturizer and gentle exfoliation smooth keratosis pilaris.
     outlook: Keratosis pilaris is harmless and often goes away with age.
     see_doctor: See a doctor if keratosis pilaris becomes itchy or inflamed.
@@ -472,13 +483,15 @@
   title: Excessive sweating
   aliases: [hyperhidrosis, sweating, body odor]
   sections:
-    about: Heavy sweating can be a condition of its own or come from anxiety, menopause, thyroid disease, infection
-      or medicines.
-    treatment: An antiperspirant with aluminum chloride can reduce excessive sweating. Doctors treat stubborn sweating
-      with prescription wipes, pills or injections.
+    about: Heavy sweating can be a condition of its own or come from anxiety, menopause, thyroid disease,
+      infection or medicines.
+    causes: Overactive sweat nerves cause most excessive sweating, though thyroid disease, menopause, anxiety
+      and medicines can too.
+    treatment: An antiperspirant with aluminum chloride can reduce excessive sweating. Doctors treat stubborn
+      sweating with prescription wipes, pills or injections.
     self_care: Antiperspirant applied at night and breathable clothes reduce heavy sweating.
-    see_doctor: See a doctor if heavy sweating is new, soaks the bed or comes with weight loss. Get emergency care
-      if sweating comes with chest pain.
+    see_doctor: See a doctor if heavy sweating is new, soaks the bed or comes with weight loss. Get emergency
+      care if sweating comes with chest pain.
   sources: ['medlineplus:sweat']
 
 - id: vitiligo
@@ -544,7 +557,7 @@
 
 - id: corns-and-calluses
   title: Corns and calluses
-  aliases: [callus, calluses]
+  aliases: [callus, calluses, corns]
   sections:
     about: Corns and calluses are patches of thick, hard skin on the feet or hands.
     causes: Corns and calluses are caused by repeated rubbing or pressure.

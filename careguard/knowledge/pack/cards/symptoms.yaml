@@ -39,26 +39,29 @@
 
 - id: swollen-lymph-nodes
   title: Swollen lymph nodes
-  aliases: [swollen glands, lymph nodes, lump in neck, lymphadenopathy]
+  aliases: [swollen glands, lymph nodes, lump in neck, lymphadenopathy, lymph node, swollen lymph, nodes]
   sections:
-    about: Swollen lymph nodes usually mean the body is fighting a nearby infection. Lymph nodes are small glands
-      that filter germs in the neck, armpits and groin.
-    causes: Swollen lymph nodes are usually caused by a cold, a throat, ear or tooth infection, and rarely by cancer.
+    about: Swollen lymph nodes usually mean the body is fighting a nearby infection. Lymph nodes are small
+      glands that filter germs in the neck, armpits and groin.
+    causes: Swollen lymph nodes are usually caused by a cold, a throat, ear or tooth infection, and rarely by
+      cancer.
     self_care: Rest, fluids and a warm compress ease swollen lymph nodes.
     outlook: Swollen lymph nodes typically shrink within 2 weeks.
-    see_doctor: See a doctor if swollen lymph nodes are hard, growing, last over 2 weeks or come with night sweats.
-      Get emergency care if breathing or swallowing is hard.
+    see_doctor: See a doctor if swollen lymph nodes are hard, growing, last over 2 weeks or come with night
+      sweats. Get emergency care if breathing or swallowing is hard.
   sources: ['nhs:https://www.nhs.uk/symptoms/swollen-glands/']
 
 - id: leg-swelling
   title: Leg swelling
   aliases: [edema, oedema, swollen ankles, swollen feet, water retention, fluid retention]
   sections:
-    about: Leg swelling is trapped fluid, often from long sitting, salt, pregnancy or medicines, and sometimes from
-      heart, kidney or liver disease.
+    about: Leg swelling is trapped fluid, often from long sitting, salt, pregnancy or medicines, and sometimes
+      from heart, kidney or liver disease.
+    causes: Long sitting, salt, pregnancy, vein problems, medicines and heart, kidney or liver disease cause leg
+      swelling.
     self_care: Raising the legs, walking and eating less salt reduce leg swelling.
-    see_doctor: See a doctor today if one leg is swollen or painful, or swelling is sudden in pregnancy. Get emergency
-      care if leg swelling comes with breathlessness or chest pain.
+    see_doctor: See a doctor today if one leg is swollen or painful, or swelling is sudden in pregnancy. Get
+      emergency care if leg swelling comes with breathlessness or chest pain.
   sources: ['medlineplus:edema']
 
 - id: dehydration
@@ -68,6 +71,7 @@
     about: Dehydration means the body has lost more fluid than it has taken in. Pale yellow urine is a good sign
       that you drink enough.
     symptoms: Dehydration causes thirst, dark urine, dry mouth, headache and dizziness.
+    causes: Vomiting, diarrhea, fever, sweating and drinking too little cause dehydration.
     self_care: Frequent sips of water or an oral rehydration drink correct mild dehydration.
     see_doctor: See a doctor today if you cannot keep fluids down or have not urinated in 8 hours. Get emergency
       care if dehydration brings confusion, fainting or a floppy child.
@@ -99,6 +103,7 @@
   aliases: [dysphagia, difficulty swallowing, lump in throat]
   sections:
     about: Trouble swallowing can come from reflux, a narrowed food pipe or a nerve or muscle problem.
+    causes: Reflux, throat infection, a narrowed food pipe and nerve problems can cause trouble swallowing.
     self_care: Small bites, soft foods and sitting upright make eating safer with trouble swallowing.
     see_doctor: See a doctor within a few days if trouble swallowing keeps happening or comes with weight loss.
       Get emergency care if you cannot swallow saliva or breathing is hard.
@@ -119,9 +124,12 @@
   aliases: [lower abdominal pain, painful sex, pain during sex, dyspareunia]
   sections:
     about: Pelvic pain can come from the reproductive organs, bladder, bowel or pelvic muscles.
-    tests: Doctors look into pelvic pain with an exam, urine and pregnancy tests, swabs and sometimes an ultrasound.
-    see_doctor: Get emergency care if pelvic pain is sudden or severe, or you could be pregnant. See a doctor today
-      if pelvic pain comes with fever. See a doctor if pelvic pain keeps returning.
+    causes: Periods, ovarian cysts, endometriosis, infection and bladder or bowel problems can cause pelvic
+      pain.
+    tests: Doctors look into pelvic pain with an exam, urine and pregnancy tests, swabs and sometimes an
+      ultrasound.
+    see_doctor: Get emergency care if pelvic pain is sudden or severe, or you could be pregnant. See a doctor
+      today if pelvic pain comes with fever. See a doctor if pelvic pain keeps returning.
   sources: ['medlineplus:pelvicpain']
 
 - id: jet-lag

@@ -74,12 +74,14 @@
   aliases: [bladder leaks, leaking urine, frequent urination, incontinence, peeing a lot]
   sections:
     about: Urinary incontinence is leaking urine with coughing or with sudden urges, and is very treatable.
-    causes: Weak pelvic muscles, an overactive bladder, infection, diabetes and prostate problems can cause leaks
-      or frequent urination.
+    causes: Weak pelvic muscles, an overactive bladder, infection, diabetes and prostate problems can cause
+      leaks or frequent urination.
+    treatment: Doctors treat urinary incontinence with pelvic floor therapy, bladder training, medicines and
+      sometimes surgery.
     self_care: Pelvic floor exercises, bladder training and less caffeine improve urinary incontinence.
     outlook: Urinary incontinence is treatable, and often improves within months of pelvic floor training.
-    see_doctor: See a doctor if leaks or frequent urination persist. Get emergency care if new urinary incontinence
-      comes with back pain or leg weakness.
+    see_doctor: See a doctor if leaks or frequent urination persist. Get emergency care if new urinary
+      incontinence comes with back pain or leg weakness.
   sources: ['medlineplus:urinaryincontinence']
 
 - id: enlarged-prostate
@@ -101,6 +103,8 @@
   aliases: [hematuria, bloody urine, peeing blood, pink urine]
   sections:
     about: Blood in the urine can come from an infection, a stone, the prostate or, less often, cancer.
+    causes: Infection, stones, an enlarged prostate, hard exercise, kidney disease and sometimes cancer cause
+      blood in the urine.
     tests: Doctors look into blood in the urine with urine tests and sometimes a scan or bladder camera.
     see_doctor: See a doctor within a day or two if you see blood in the urine, even once. Get emergency care if
       there are clots, fever or severe pain, or you cannot urinate.
@@ -111,6 +115,7 @@
   aliases: [prostate infection, inflamed prostate]
   sections:
     about: Prostatitis is inflammation of the prostate that causes pelvic pain and painful urination.
+    symptoms: Prostatitis causes pain in the groin or pelvis, painful or frequent urination and sometimes fever.
     treatment: Doctors treat bacterial prostatitis with several weeks of antibiotics.
     self_care: Warm baths and less caffeine and alcohol can ease prostatitis.
     see_doctor: See a doctor today if you suspect prostatitis. Get emergency care if there is high fever or you

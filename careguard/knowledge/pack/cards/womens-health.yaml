@@ -1,17 +1,18 @@
 - id: period-pain
   title: Period pain
-  aliases: [menstrual cramps, period cramps, dysmenorrhea, dysmenorrhoea, painful periods]
+  aliases: [menstrual cramps, period cramps, dysmenorrhea, dysmenorrhoea, painful periods, menstrual pain,
+    cramps during period]
   sections:
     about: Period pain is cramping low in the belly, caused by the uterus tightening during a period.
     symptoms: Period pain feels like cramping low in the belly, sometimes with backache, nausea or diarrhea.
-    causes: Period pain is usually caused by prostaglandins, chemicals that make the uterus contract. Endometriosis
-      or fibroids can cause more severe period pain.
-    treatment: Ibuprofen works well for period pain. Acetaminophen is another option for period pain. Doctors may
-      treat severe period pain with hormonal birth control.
+    causes: Period pain is usually caused by prostaglandins, chemicals that make the uterus contract.
+      Endometriosis or fibroids can cause more severe period pain.
+    treatment: Ibuprofen works well for period pain. Acetaminophen is another option for period pain. Doctors
+      may treat severe period pain with hormonal birth control.
     self_care: A heating pad, a warm bath and light exercise ease period pain.
     outlook: Period pain usually lasts 1 to 3 days.
-    see_doctor: See a doctor if period pain stops daily activities or is getting worse. Get emergency care if pelvic
-      pain is sudden and severe or you could be pregnant.
+    see_doctor: See a doctor if period pain stops daily activities or is getting worse. Get emergency care if
+      pelvic pain is sudden and severe or you could be pregnant.
   sources: ['medlineplus:periodpain']
 
 - id: yeast-infection
@@ -162,6 +163,8 @@
     symptoms: An ovarian cyst often has no symptoms, but can bring bloating or pelvic pain on one side.
     causes: An ovarian cyst usually comes from normal ovulation.
     tests: An ultrasound shows the size and type of an ovarian cyst.
+    treatment: Most ovarian cysts are only watched, and surgery is for those that are large, painful or
+      suspicious.
     outlook: An ovarian cyst usually disappears within a few months.
     see_doctor: Get emergency care if pelvic pain is sudden and severe or comes with vomiting or faintness. See
       a doctor if bloating or pelvic aching persists.
@@ -195,10 +198,12 @@
   title: Bartholin's cyst
   aliases: [bartholin cyst, vaginal lump, vulvar lump, lump on labia]
   sections:
-    about: A Bartholin's cyst is a blocked gland that forms a lump beside the vaginal opening. A Bartholin's cyst
-      is not contagious.
+    about: A Bartholin's cyst is a blocked gland that forms a lump beside the vaginal opening. A Bartholin's
+      cyst is not contagious.
+    treatment: Warm baths often drain a Bartholin's cyst, and a doctor drains one that is infected.
     self_care: Sitting in warm water several times a day can help a Bartholin's cyst drain.
-    see_doctor: See a doctor if you find any vulvar lump, and go today if the lump is very painful or you have fever.
+    see_doctor: See a doctor if you find any vulvar lump, and go today if the lump is very painful or you have
+      fever.
   sources: ['nhs:https://www.nhs.uk/conditions/bartholins-cyst/']
 
 - id: pelvic-organ-prolapse
