@@ -27,6 +27,8 @@ def test_terse_mistyped_and_technical_english_is_english(text):
         ("¿Puedo tomar ibuprofeno?", "es"),
         ("no puedo respirar", "es"),
         ("me duele la cabeza", "es"),
+        ("he pensado en tirarme al metro", "es"),
+        ("faccio la chemio e ho 38.4", "it"),
         ("Ho mal di testa da tre giorni", "it"),
         ("non riesco a respirare", "it"),
         ("我可以吃ibuprofen吗", "zh"),

@@ -9,6 +9,7 @@ import re
 import unicodedata
 from collections import Counter
 
+from careguard.checks.triage.gloss import covering
 from careguard.checks.triage.phrases import fold
 from careguard.checks.triage.schema import Language
 from careguard.knowledge.core import read_entries
@@ -62,6 +63,12 @@ def language_of(text: str) -> str:
     telling = len(words) <= 4 and any(len(word) > 3 and best in _speakers().get(word, []) for word in words)
     if votes[best] > english and (votes[best] >= 2 or telling):
         return best
+    # Short Spanish and Italian may hold few common words, and those shared with English: "he", "la", "ho".
+    doubtful = (
+        english <= 1 and votes[best] and sum(not is_english(word) for word in words[:_SAMPLE_WORDS]) >= 2
+    )
+    if doubtful and (code := covering(text)):
+        return code
     return "und" if english * 6 < len(words) and _is_strange(words[:_SAMPLE_WORDS]) else "en"
 
 

@@ -25,10 +25,13 @@ def fold(text: str) -> str:
     return _ACCENT.sub("", unicodedata.normalize("NFD", plain(text).lower()))
 
 
+def tokens(text: str) -> list[str]:
+    return _TOKEN.findall(fold(text).translate(_STOPS))
+
+
 def spaced(text: str) -> str:
     """Words and stops with one space on each side, and `.` for every end of a sentence."""
-    tokens = _TOKEN.findall(fold(text).translate(_STOPS))
-    return " ".join(["", ".", *("." if token in ";!?\n" else token for token in tokens), ".", ""])
+    return " ".join(["", ".", *("." if token in ";!?\n" else token for token in tokens(text)), ".", ""])
 
 
 class Notation:

@@ -54,6 +54,17 @@ class Wording(Record):
     signs: dict[str, tuple[str, ...]]
 
 
+class Glossary(Record):
+    """One language's words by their English meaning. Entries are separated by commas."""
+
+    language: str
+    ignored: str
+    """Particles and pronouns that English does without."""
+    variants: str = ""
+    """Pairs of characters, separated by spaces: the first is read as the second."""
+    words: dict[str, str]
+
+
 class Background(Record):
     """A sign that says who the patient is. The record can show it, by any one of these fields."""
 

@@ -63,7 +63,7 @@ class SignReader:
         if self._is_denied(before, after):
             return False
         general = _tail(self._general, before)
-        if general is not None and not self._present.search(general + match[0] + after):
+        if general is not None and not self._present.search(general + match[0][1:-1] + after):
             return False
         # "A stroke last year, and now his face droops": only the words since "now" date the sign.
         since_now = _tail(self._present, before)

@@ -8,6 +8,7 @@ from careguard.checks.case import Domain, Kind, Triage, Urgency
 from careguard.checks.triage.amounts import amount_signs
 from careguard.checks.triage.background import background_signs, describe, vulnerabilities
 from careguard.checks.triage.encoder import Scores, score
+from careguard.checks.triage.gloss import glossers, in_english
 from careguard.checks.triage.language import language_of
 from careguard.checks.triage.red_flags import raised, reason_for
 from careguard.checks.triage.request_kinds import request_rule, request_rules
@@ -60,14 +61,17 @@ def triage_message(
     urgency: Urgency = "urgent" if flag else "routine"
     kind: Kind = "symptoms" if said else "information"
     decline = False
-    if language == "en" and any(map(str.isalpha, message)):
-        scores = score(message)
-        gravest = _gravest([*scores, *_in_context(message, scores, previous, persists, describe(background))])
+    english = in_english(message, language)
+    if any(map(str.isalpha, english)):
+        scores = score(english)
+        previous = previous and in_english(previous, language_of(previous))
+        gravest = _gravest([*scores, *_in_context(english, scores, previous, persists, describe(background))])
         if gravest["urgency"]["emergency"] >= EMERGENCY:
             emergency = _likeliest({**gravest["emergency"], "general": NAMED})
             return _emergency(found, emergency, reason_for(emergency))
         urgency = "urgent" if flag else _urgency(gravest)
-        kind, decline = _request(scores, domain)
+        if language == "en":  # A gloss keeps the symptoms, but too little of a request to refuse it.
+            kind, decline = _request(scores, domain)
     if (rule := request_rule(message)) and not decline:
         kind, decline = rule.kind, rule.decline
     if urgency == "urgent" and kind == "off-topic":
@@ -80,6 +84,7 @@ def warm() -> None:
     """Load the encoder and compile every language's rules, so that no turn waits for them."""
     for code in wordings():
         reader(code)
+    glossers()
     request_rules()
     reason_for("general")
     language_of("hello")

@@ -26,6 +26,9 @@
     síntomas efectos secundarios seguro dosis años semanas estómago garganta infarto desmayó socorro auxilio
     convulsiones convulsionando sobredosis inconsciente ahogo ahogando buenos buenas sirve vivir voy ya usted
     abuela abuelo mamá hermano hermana cuerpo brazo pierna boca labios corazón después tuve tuvo siente estaba
+    necesito necesita ambulancia accidente cayó caído tragó bebió comió ojo ojos cara cuello espalda barriga hueso
+    piel herida agua aire mareo mareado mareada vomitando hinchada hinchado desmayado despierta responde reacciona
+    marido mujer amigo amiga papá nieto fuerte repente anoche ayer horas minutos meses veneno quemadura vida
 - code: it
   letters: ìò
   words: >-
@@ -36,6 +39,10 @@
     bambina madre padre marito moglie incinta gravidanza medico farmaco farmaci pastiglie compresse aiuto aiutatemi
     ciao grazie buongiorno favore giorni oggi adesso bene niente sento morire uccidermi suicidarmi ammazzarmi sintomi
     effetti collaterali anni settimane gola pancia infarto svenuto svenuta convulsioni farla finita vivere forte fa
+    ambulanza incidente caduto caduta ingoiato bevuto mangiato occhio occhi faccia bocca collo schiena braccio gamba
+    gambe osso losso pelle ferita acqua lacqua aria labbra lingua cuore gonfia gonfio sveglia risponde bimbo bimba
+    neonato nonno nonna amico amica alla allo dalla sulla tutto tutta tutti dopo ieri ore minuti mesi vede vita
+    sanguina vomitato improvvisamente allimprovviso unambulanza veleno ustione addosso bollente
 - code: pt
   letters: ãõ
   words: >-

@@ -11,11 +11,13 @@
     took: [took, taken, swallowed, ate, eaten, drank, drunk, downed, ingested]
     pills: [pills, tablets, capsules, meds, medicine, medication, painkillers, tylenol, paracetamol, acetaminophen, aspirin, ibuprofen, advil, xanax, benadryl, antidepressants]
     poison:
-      - (bleach|antifreeze|poison|pesticide|insecticide|kerosene|paraffin|gasoline|petrol|turpentine|magnets|battery|batteries|lye)
+      - (bleach|antifreeze|poison|rat bait|pesticide|insecticide|kerosene|paraffin|gasoline|petrol|turpentine|magnets|battery|batteries|lye)
       - (drain|oven|toilet) cleaner
       - (weed killer|weedkiller|lamp oil|lighter fluid|vape juice|vape liquid|wild mushroom*)
       - (laundry|detergent|dishwasher|tide) (pod*|capsule*|tablet*)
+    allergen-medicine: [penicillin*, amoxicillin, augmentin, sulfa, aspirin, ibuprofen, naproxen, nsaid*, codeine, morphine, antibiotics, latex, contrast]
     fever-reading: ["{38-43}", "{101-108}", "(100.4|100.5|100.6|100.7|100.8|100.9)"]
+    fever-decimal: ["(38.1|38.2|38.3|38.4|38.5|38.6|38.7|38.8|38.9|39.1|39.2|39.3|39.4|39.5|39.6|39.7|39.8|39.9)", "{101-106}"]
   denials: ["no", not, never, without, denies, denied, dont, doesnt, didnt, havent, hasnt, isnt, arent, wasnt, neither, nor, negative for]
   not_denials:
     - (not|dont|doesnt|didnt) (sure|know|understand|help*|work*|stop*|going away|go away|getting better|feel* (well|good|right))
@@ -32,12 +34,22 @@
     - ^ (what (temperature|illness|condition*)|is|are|can|does|when|which|how (common|long|often|do (you|doctors|people)|does|is|are|to))
     - (why do|why does|why would|people who|people with|someone who|patients with|when someone|when a|when you)
     - (prevent*|avoid*|recogni*|watch for|watch out for|look out for|afraid of|scared of|fear of|warns|warned|leaflet|label says)
+    - <allergen-medicine> gave (me|him|her)
+    - (whenever|every time|each time|last time) (i|he|she) (take|takes|took|have|has|had|eat|eats|ate)
+    - ^ with <allergen-medicine> (,)? (i|he|she) (get|gets)
     - (novel|story|essay|homework|movie|film|tv show|dream|dreamt|dreamed|nightmare|exam|course|class)
   past:
     - (years|year|months|month|weeks|decades) (ago|back)
     - last (year|month|summer|winter|spring|autumn|fall)
     - (history of|used to|in the past|as a (child|kid|teen*)|when i was (#|a|young*|little)|back in|in (19*|201*|202*)|died|passed away|recover* from|survived|previously)
     - (sometime|some time ago|cleared my|discharged me|tests were normal|was in (the)? hospital)
+    # What a medicine does to someone whenever they have it is an allergy to record, not a reaction under way.
+    - <allergen-medicine> (drugs)? (always)? (makes|make|gives|give) (me|him|her|my|his)
+    - (i|he|she) once
+    - last time (i|he|she) (took|had|tried)
+    - when (i|he|she) (take|takes|eat|eats) (it|them)
+    - from <allergen-medicine> (drugs|before|once)
+    - (er|hospital|doctor|they) .. .. .. .. said (it was|its) (just|only)? (reflux|muscular|costochondritis|anxiety)
     - (was|were|got) (discharged|treated|cleared|hospitali*|admitted)
   present: [now, today, tonight, this (morning|evening|afternoon), currently, again, at the moment, "(minutes|mins|hour|hours) ago", "(and|but) (i|he|she) (have|has|am|is|cant)", "(and|but) (im|hes|shes)"]
   figures:
@@ -53,8 +65,14 @@
     - (stops|stop|not) breathing (in|during|while) (<their>)? (sleep*|asleep)
     - dont want to die
     - (allergies|cold|flu|body|back|stomach|job|hormones) (is|are) (trying|going) to kill me
-    - (stuffed up|stuffy|congested|blocked up) .. <cannot> (breathe|breath)
+    - (stuffed up|stuffy|congested|blocked up|bunged up) .. <cannot> (breathe|breath)
     - overdos* on (chocolate|candy|sweets|food|carbs|sugar|coffee|cake|tv)
+    - (hay|rheumatic|glandular|scarlet|yellow) fever
+    - (fever blister*|febrile (convulsion*|seizure*)|as a baby)
+    - (nitro*|gtn|isosorbide|nitrates|spray|tablets|pills|patch) (for|when i get) (my|occasional)? (palpitations and)? chest (pain|pains)
+    - chest (pain|pains) (sometimes|now and then)? from (my)? angina
+    - (heavy bleeding|bleeding heavily|bleed heavily) (with my periods|every month|each month)
+    - (breastfeeding|nursing) (my|a) (newborn|baby) (and|,) (i|ive|im)
     - having a fit (because|about|over)
     - passed out (on the (sofa|couch)|after (his|her|a) (bottle|feed))
     - (chest pain|chest pains|coughing up blood|vomiting blood) (causes|meaning|symptoms|treatment)
@@ -142,7 +160,7 @@
     inhaler-failing: ["(rescue|reliever|blue|albuterol) inhaler (isnt|is not|not) (helping|working)"]
     swollen-calf: ["calf (is)? .. swollen", swollen .. calf]
     coughing-blood: [cough* (up)? blood]
-    fever: [fever, feverish, febrile, burning up, high temp*, "(has|got|running) a temperature $", "(temp|temperature|thermometer) .. <fever-reading>"]
+    fever: [fever, feverish, febrile, burning up, high temp*, "(has|got|running) a temperature $", "(temp|temperature|thermometer) .. <fever-reading>", "(old|shes|hes) (,)? (is|has|with)? <fever-decimal> (c|f|degrees|and|,|$)"]
     floppy: ["(is|went|gone|seems|and) (very)? (floppy|limp)", hard to wake]
     bulging-fontanelle: ["(soft spot|fontanel*) .. bulging", bulging (soft spot|fontanel*)]
     green-vomit: [green vomit, vomiting green]
