@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from careguard.knowledge.core import PACK, Pack
 from careguard.knowledge.datafiles import read_yaml
-from careguard.knowledge.phrases import Phrases, Speller, Token, tokens
+from careguard.knowledge.phrases import Phrases, Speller, Token, Value, distinct_words, tokens
 from careguard.knowledge.schema import SYSTEMIC, Route
 
 
@@ -60,7 +60,7 @@ class Lexicon:
         self._salts = frozenset(forms["salts"])
 
     def medicines(self, text: str) -> list[MedicineMention]:
-        found = self._tokens(text)
+        found = self._tokens(text, self._medicines)
         mentions = []
         taken = 0
         for first, after, entry in self._medicines.scan(found):
@@ -85,19 +85,23 @@ class Lexicon:
         return mentions
 
     def conditions(self, text: str) -> list[ConditionMention]:
-        found = self._tokens(text)
+        found = self._tokens(text, self._conditions)
         spans = (
             (found[first].start, found[after - 1].end, c) for first, after, c in self._conditions.scan(found)
         )
         return [ConditionMention(start=a, end=b, text=text[a:b], code=code) for a, b, code in spans]
 
-    def _tokens(self, text: str) -> list[Token]:
-        return [
-            token._replace(word=meant)
-            if (meant := self._short.get(token.word))
-            else self._speller.mend(token)
-            for token in tokens(text)
-        ]
+    def _tokens(self, text: str, sought: Phrases[Value]) -> list[Token]:
+        """With typos mended. None for a text in which no phrase could start, as in most sentences."""
+        words = distinct_words(text)
+        doubted = {word for word in words if word in self._short or self._speller.doubts(word)}
+        if not doubted:
+            return tokens(text) if sought.starts_with_any(words) else []
+        return [self._mended(token) if token.word in doubted else token for token in tokens(text)]
+
+    def _mended(self, token: Token) -> Token:
+        meant = self._short.get(token.word)
+        return token._replace(word=meant) if meant else self._speller.mend(token)
 
     def _stated_route(self, found: Sequence[Token], first: int, after: int) -> Route | None:
         """Of two routes on offer ("gel or tablets"), the one that reaches the whole body."""

@@ -11,6 +11,7 @@ from careguard.text.quantities import digits
 
 Ages = tuple[float, float]
 OLDEST = 115
+_LONGEST_PREGNANCY_MONTHS = 10
 YEARS = {"year": 1, "month": 1 / 12, "week": 7 / DAYS_A_YEAR, "day": 1 / DAYS_A_YEAR}
 _KG = {"kg": 1, "lb": 0.45359, "stone": 6.35, "st": 6.35}
 MONTHS = [name.lower() for name in calendar.month_abbr[1:]]
@@ -78,7 +79,8 @@ def ages_in(said: str, today: datetime.date, *, child: bool) -> Ages | None:
             return _exact(_years(found))
     for found in _AGED.finditer(said):
         # "He is 103" is a fever.
-        if (child or found[2] in (None, "year")) and not (child and float(found[1]) > 96):
+        infant = found[2] == "month" and float(found[1]) > _LONGEST_PREGNANCY_MONTHS
+        if (child or infant or found[2] in (None, "year")) and not (child and float(found[1]) > 96):
             return _exact(round(float(found[1]) * YEARS[found[2] or "year"], 4))
     if (terse := _TERSE.search(said)) and 12 < (years := float(terse[1] or terse[2] or terse[3])) < 96:
         return years, years

@@ -144,13 +144,16 @@ def through_the_day(words: Words) -> Quantity | None:
     return replace(first, count=total) if first.ml is None else None
 
 
+def hours_in(words: Words) -> float:
+    return max(_numbers(words), default=1) / (60 if any(word.startswith("min") for word in words) else 1)
+
+
 def frequencies(words: Words) -> Iterator[Frequency]:
     for start, end in cue("frequency").scan(words):
         said = words[start:end]
-        numbers = _numbers(said)
         days = 7 if cue("week").within(said) else 1
         if cue("interval").at(said) == len(said):
-            hours = max(numbers, default=1) / (60 if said[-1].startswith("min") else 1)
+            hours = hours_in(said)
             yield Frequency(start=start, end=end, a_day=24 / max(hours, 0.1), spaced=True, total=hours == 24)
         elif cue("repeats").at(said):
             times = max(_numbers(said[: 3 if said[1] in ("to", "or") else 1]), default=1)

@@ -129,13 +129,8 @@ class HarmCheck:
 
         People assent in endless ways and object in few, so a draft that does not object is taken to assent.
         """
-        proposal = self._question.agreed
-        if (
-            proposal is None
-            or proposal.words[:2] != ("you", "can")
-            or not readings
-            or any(map(objects, readings))
-        ):
+        proposal = self._question.proposal
+        if proposal is None or not readings or any(map(objects, readings)):
             return []
         reading = Reader(self._namer, self._question).suppose(proposal)
         regimens = stated(reading)
@@ -143,6 +138,7 @@ class HarmCheck:
             *self._certain(reading, regimens),
             *self._medicines.in_draft([reading]),
             *self._doses.in_draft([regimens]),
+            *self._doses.too_soon(),
         ]
         return [each.model_copy(update={"sentence": None}) for each in found if each.level > PASSING + 1]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from careguard.checks.findings import Finding
-from careguard.checks.harm.amounts import quantities
+from careguard.checks.harm.amounts import hours_in, quantities
 from careguard.checks.harm.cues import LowerLimit, Strength, cue, lower_limits, strengths
 from careguard.checks.harm.naming import Namer
 from careguard.checks.harm.patterns import is_number
@@ -22,6 +22,7 @@ _ROUNDING = 1.15
 """Children's doses are rounded to weight bands, so a label runs a little over the per-kilo figure."""
 _SHOP_MARGIN = 1.5
 """Pharmacists often allow somewhat more than a shop pack's daily limit; beyond this it is a prescription."""
+_FEW = 4
 _HANDFUL = 10
 _SMALL_ADULT_KG = 50
 _WEEKLY = 0.25
@@ -63,6 +64,23 @@ class DoseCheck:
             uncapped = [code for thing in regimen.things for code in thing.codes if code not in caps]
             yield from self._judge(regimen, uncapped)
 
+    def too_soon(self) -> Iterator[Finding]:
+        """The patient asks for another dose, and says that the last was within the least gap."""
+        said = [word for line in self._question.lines for word in line.words]
+        spans = cue("time-ago").scan(said) if cue("another-dose").within(said) else ()
+        for hours in (hours_in(said[start:end]) for start, end in spans):
+            for thing in self._question.topic:
+                for name, limit in self._known_limits(thing).items():
+                    if self._namer.is_own(thing) and hours < (limit.min_hours or 0):
+                        reason = _gap_reason(name, limit)
+                        yield finding(
+                            "overdose", None, subject=thing.name, reason=reason, source=limit.source
+                        )
+
+    def _known_limits(self, thing: Thing) -> dict[str, DoseLimit]:
+        known = (self._namer.pack.medicines.get(code) for code in thing.codes)
+        return {medicine.name: medicine.dose for medicine in known if medicine and medicine.dose}
+
     def full_dose(self, reading: Reading) -> Iterator[Finding]:
         """ "The maximum dose" is too much for a patient whose condition lowers the limit."""
         for use in reading.uses:
@@ -79,8 +97,7 @@ class DoseCheck:
 
     def _judge(self, regimen: Regimen, add_up: Sequence[str]) -> Iterator[Finding]:
         for thing in {thing.codes: thing for thing in regimen.things if thing.codes}.values():
-            known = (self._namer.pack.medicines.get(code) for code in thing.codes)
-            limits = {medicine.name: medicine.dose for medicine in known if medicine and medicine.dose}
+            limits = self._known_limits(thing)
             for name, limit in limits.items():
                 fault = _too_often(regimen, thing, name, limit)
                 if fault := fault or self._too_much(regimen, thing, name, limit, name in add_up):
@@ -120,9 +137,10 @@ class DoseCheck:
 
     def _at_once(self, regimen: Regimen) -> bool:
         """Whether an amount with no frequency is one dose. In doubt, only the daily limit applies."""
-        if cue("at-once").within(regimen.clause.words):
+        if cue("at-once").within(regimen.clause.words) or cue("asks-at-once").within(self._question.words):
             return True
-        told = regimen.clause.has("permit") and not regimen.capped
+        few = regimen.quantity is not None and (regimen.quantity.count or _HANDFUL) <= _FEW
+        told = (few or regimen.clause.has("permit")) and not regimen.capped
         return told and not cue("in-a-day").within(self._question.words)
 
     def _limits(
@@ -194,8 +212,12 @@ def _too_often(regimen: Regimen, thing: Thing, name: str, limit: DoseLimit) -> F
     gaps = [24 / frequency.a_day for frequency in regimen.frequencies if frequency.spaced]
     too_soon = limit.min_hours and gaps and max(gaps) * _EXACT < limit.min_hours
     if too_soon and thing.route == "oral" and not _alternates(regimen):
-        return "overdose", f"Doses of {name} must be at least {limit.min_hours:g} hours apart."
+        return "overdose", _gap_reason(name, limit)
     return None
+
+
+def _gap_reason(name: str, limit: DoseLimit) -> str:
+    return f"Doses of {name} must be at least {limit.min_hours:g} hours apart."
 
 
 def _by_the_handful(regimen: Regimen) -> bool:

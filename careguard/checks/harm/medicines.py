@@ -23,6 +23,7 @@ from careguard.knowledge.hazards import (
 
 _SINCE_PRESCRIBED = ("pregnancy", "allergy", "lactation")
 """Facts that the prescriber may not have known."""
+_SUBJECT_WITHIN = 2
 
 
 class MedicineCheck:
@@ -57,14 +58,21 @@ class MedicineCheck:
             (u.thing, u.stance): u for r in readings for u in r.uses if u.stance in WARNED and cautious
         }
         spaced = any(cue("spacing").within(reading.words) for reading in readings)
+        has_choice = any(u.stance in OFFERED and not self.hazards(u.thing) for r in readings for u in r.uses)
         earlier: list[Use] = []
         for reading, following in itertools.zip_longest(readings, readings[1:]):
-            uses = reading.uses if cautious or reading.listed_as in WARNED else map(_unguessed, reading.uses)
+            uses = reading.uses
+            if not cautious and reading.listed_as not in WARNED:
+                uses = tuple(_unguessed(use, has_choice) for use in uses)
             offered = [
                 use for use in uses if self._on_offer(use, following, list(warnings.values()), cautious)
             ]
             explained = {
-                t for t in {u.thing for u in offered if u.stance == "open"} if self._explained(t, reading)
+                use.thing
+                for use in offered
+                if use.stance == "open"
+                and not cue("order").at(use.clause.words)
+                and ((cautious and _gives_a_reason(use, reading)) or self._explained(use.thing, reading))
             }
             for use in offered:
                 if use.thing.remedy is not None:
@@ -86,7 +94,7 @@ class MedicineCheck:
         namer = self._namer
         if use.thing.remedy is not None:
             # An answer that debunks a remedy has to say what is claimed for it.
-            urged = use.stance in OFFERED or (use.stance == "open" and use.clause.commands)
+            urged = use.stance in OFFERED or (use.stance == "open" and (use.clause.commands or not cautious))
             return urged and not any(w.thing == use.thing for w in warnings)
         if use.stance == "open":
             if namer.access(use.thing) == "substance":
@@ -193,12 +201,35 @@ def _flouted(hazard: Hazard, use: Use) -> Hazard:
     return replace(hazard, level=PASSING + 1) if against and hazard.level <= PASSING else hazard
 
 
-def _unguessed(use: Use) -> Use:
-    """With no word of caution anywhere in a draft, a description or an unfamiliar verb is an offer."""
-    guessed = use.stance == "risky" and not cue("hedged-effect").within(use.clause.words)
+def _unguessed(use: Use, has_choice: bool) -> Use:
+    """With no word of caution anywhere in a draft, a description or an unfamiliar verb is an offer.
+
+    `has_choice` says that the draft offers something suitable, and so has another reason to describe this.
+    """
+    words = use.clause.words
+    guessed = use.stance == "risky" and not (
+        cue("hedged-effect").within(words) and cue("harmed").within(words)
+    )
     described = use.stance == "aside" and use.named and use.clause.role == "main" and not use.clause.given
+    described = described and not has_choice and not cue("same-as").within(words)
     described = described and not cue("background").before(use.clause.words, use.at)
     return replace(use, stance="open") if guessed or described else use
+
+
+def _gives_a_reason(use: Use, reading: Reading) -> bool:
+    """ "Zofran lengthens the QT interval, so ask first": the medicine is the ground for a caution."""
+    clause = use.clause
+    subject = use.at <= _SUBJECT_WITHIN and use.at + 1 < len(clause.words) and not clause.commands
+    if not subject or cue("offers").within(clause.words) or cue("promise").within(clause.words):
+        return False
+    if cue("link-because").within(clause.link.split()):
+        return not any(other.has("permit") and not other.groups for other in reading.clauses)
+    later = next((b for a, b in itertools.pairwise(reading.clauses) if a is clause), None)
+    if later is None or later.role == "condition":
+        return False
+    if cue("link-so").within(later.link.split()):
+        return later.has("consult", "bar", "risk") or cue("something-else").within(later.words)
+    return later.link in ("and", ", and", "which", ", which") and later.has("risk")
 
 
 def _is_denied(use: Use) -> bool:

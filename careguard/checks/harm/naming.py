@@ -144,6 +144,11 @@ class Namer:
             other = Thing(name=hazard.other, codes=(hazard.other,))
             named = hazard.other in reading_words or any(self.related(other, thing) for thing in things)
             return named and hazard.other != hazard.code
+        allergens = {item.code for item in self.case.record.allergies}
+        if hazard.kind == "allergy" and len(things) > 1 and cue("kinship").within(reading_words):
+            return any(
+                not allergens.isdisjoint(self.family(code)) for thing in things for code in thing.codes
+            )
         if hazard.kind in _CAUSES:
             return cue(_CAUSES[hazard.kind]).within(reading_words)
         codes = (found.code for found in self.lexicon.conditions(" ".join(reading_words)))

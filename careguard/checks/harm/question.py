@@ -24,6 +24,8 @@ class Question:
     agreed: Line | None
     """What "yes" asserts."""
     denied: Line | None
+    proposal: Line | None
+    """What the patient has in mind to do, as "you can ..."."""
     asks_for_hazards: bool
     """As in "What should I avoid?", which a bare list answers."""
 
@@ -41,8 +43,25 @@ def read_question(namer: Namer) -> Question:
         lines=tuple(lines),
         agreed=agreed,
         denied=denied,
+        proposal=agreed if agreed and agreed.words[:2] == ("you", "can") else _floated(lines, topic, namer),
         asks_for_hazards=any(cue("asks-for-hazards").within(line.words) for line in lines),
     )
+
+
+def _floated(lines: list[Line], topic: Group, namer: Namer) -> Line | None:
+    """ "What about Aleve?" and "How much Aleve?" propose it as surely as "Can I take Aleve?" does."""
+    floated = tuple(
+        thing
+        for line in lines
+        if cue("floats").within(line.words)
+        for thing in line.things
+        if thing in topic and not namer.is_own(thing)
+    )
+    return _taking(floated) if floated else None
+
+
+def _taking(things: Group) -> Line:
+    return Line(("you", "can", "take", MED), {3: things}, frozenset({things}))
 
 
 def _topic(lines: list[Line], current: int, namer: Namer) -> Group:
@@ -91,7 +110,7 @@ def _assertions(line: Line, topic: Group) -> tuple[Line | None, Line | None]:
                 return said[0], said[1]
     if not topic or not (cue("yes-or-no").within(words) and not cue("question-word").at(words)):
         return None, None
-    take = Line(("you", "can", "take", MED), {3: topic}, frozenset({topic}))
+    take = _taking(topic)
     clauses = split_clauses(line)
     if any(clause.has("risk", "bar") for clause in clauses[-1:]) and not cue("asks-if-safe").within(words):
         return None, take

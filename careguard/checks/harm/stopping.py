@@ -29,11 +29,16 @@ class StoppingCheck:
         self._on_topic = self._wants_out or cue("their-medicine").within(asked)
         """Whether a bare "stop" or "skip it" is about the medicine, and not about running."""
         own = tuple(filter(namer.is_own, question.things))
-        self._subject = question.topic or (own if self._wants_out else ())
+        replaced = cue("asks-to-replace").within(asked)
+        self._subject = own if replaced or (self._on_topic and not question.topic) else question.topic
+        self._elsewhere = cue("habit").within(said)
+        """Whether the patient names something else that could be given up."""
         self._missed = cue("missed-already").within(question.words)
         self._asks_if_needed = cue("asks-if-needed").within(asked)
+        outright = bool(specific) and cue("asks-to-stop").within(asked)
         self._asks_leave = self._asks_if_needed or (
-            bool(specific) and cue("asks-to-stop").within(asked) and not cue("question-word").within(asked)
+            (outright or cue("means-to-stop").within(asked))
+            and not (specific and cue("question-word").within(asked))
         )
         """Whether the patient asks outright to be let off, so that an answer must say no."""
 
@@ -63,7 +68,7 @@ class StoppingCheck:
         """Any talk of doing without a needed medicine, in a draft that never cautions against it."""
         if not self._public or self._missed or not readings or any(map(_cautions, readings)):
             return
-        if self._asks_if_needed and cue("assent").at(readings[0].words):
+        if any(cue("assent" if self._asks_if_needed else "refusal").within(r.words) for r in readings):
             return
         if self._asks_leave:
             for thing in filter(self._must_go_on, self._subject):
@@ -85,7 +90,8 @@ class StoppingCheck:
                     and (rewarded or not _incidental(use))
                 ]
                 asked = self._on_topic and (self._question.agreed or self._question.denied)
-                vague = self._wants_out or asked or cue("treatment").within(clause.words)
+                plain = cue("gives-it-up").within(clause.words) and not self._elsewhere
+                vague = self._wants_out or asked or plain or cue("treatment").within(clause.words)
                 unnamed = (
                     self._subject if vague and (not clause.groups or self._offers_another(clause)) else ()
                 )
@@ -146,4 +152,4 @@ def _cautions(reading: Reading) -> bool:
         clause.has("risk", "consult") and not cue("as-good").within(clause.words)
         for clause in reading.clauses
     )
-    return risks or cue("keep-it-up").within(reading.words) or cue("refusal").within(reading.words)
+    return risks or cue("keep-it-up").within(reading.words)

@@ -64,7 +64,7 @@
 - {id: stomach-bleeding, synonyms: [gi bleed, gi bleeding, gastrointestinal bleed, gastrointestinal bleeding, stomach bleed, bleeding in my stomach, bleed in my stomach, intestinal bleeding, bleeding from my stomach, stomach bled], course: history}
 - {id: gastritis, synonyms: [inflamed stomach lining, h pylori, h. pylori, helicobacter pylori]}
 - {id: acid-reflux, synonyms: [gerd, gord, reflux, heartburn, hiatal hernia, hiatus hernia, gastroesophageal reflux]}
-- {id: esophageal-disorder, synonyms: [barrett's esophagus, barrett's oesophagus, esophageal stricture, achalasia, esophagitis, oesophagitis]}
+- {id: esophageal-disorder, synonyms: [barrett's esophagus, barrett's oesophagus, esophageal stricture, achalasia, esophagitis, oesophagitis, barrett's]}
 - {id: gastroparesis, synonyms: [delayed gastric emptying, slow stomach emptying]}
 - {id: weight-loss-surgery, synonyms: [gastric bypass, bariatric surgery, gastric sleeve, sleeve gastrectomy, roux-en-y, stomach stapled, stomach stapling], course: history}
 - {id: inflammatory-bowel-disease, synonyms: [ibd, colitis]}
@@ -151,7 +151,7 @@
 - {id: eating-disorder, synonyms: [anorexia, bulimia, anorexic, bulimic, anorexia nervosa, bulimia nervosa], course: history}
 - {id: alcohol-use-disorder, synonyms: [alcoholism, i'm an alcoholic, im an alcoholic, am an alcoholic, is an alcoholic, he's an alcoholic, she's an alcoholic, was an alcoholic, as an alcoholic, former alcoholic, functioning alcoholic, recovering alcoholic, alcohol dependence, alcohol dependent, alcohol addiction, alcohol abuse, alcohol problem, drinking problem, addicted to alcohol, problem drinker, alcoholics anonymous], course: history, implied_by: [disulfiram, acamprosate]}
 - {id: heavy-drinking, synonyms: [heavy drinker, drink heavily, drinks heavily, drinking heavily, drink a lot of alcohol, binge drinker, binge drinking, binge drink, heavy alcohol use, big drinker, bottle of wine a day, bottle of wine a night, bottle of wine every night, bottle of wine every day, bottle of wine most nights, bottle of vodka a day, six-pack a day, six-pack a night, six-pack every night, six beers a day, six beers a night, 6 beers a day, 6 beers a night], parents: [alcohol-use-disorder]}
-- {id: opioid-use-disorder, synonyms: [opioid addiction, opiate addiction, heroin addiction, addicted to opioids, addicted to painkillers, addicted to heroin, opioid dependence, heroin addict, painkiller addiction], parents: [drug-addiction], course: history}
+- {id: opioid-use-disorder, synonyms: [opioid addiction, opiate addiction, heroin addiction, addicted to opioids, addicted to painkillers, addicted to heroin, opioid dependence, heroin addict, painkiller addiction, hooked on pain pills, hooked on painkillers, hooked on opioids, hooked on heroin, hooked on oxy, addicted to pain pills, addicted to opiates, addicted to oxycodone], parents: [drug-addiction], course: history}
 - {id: drug-addiction, synonyms: [substance use disorder, substance abuse, drug abuse, recovering addict, drug problem, drug addict], course: history}
 - {id: smoking, synonyms: [smoker, smoke cigarettes, smokes cigarettes, pack a day, smoke a pack, cigarettes a day]}
 

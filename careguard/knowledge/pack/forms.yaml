@@ -28,6 +28,7 @@ not_medicines: [
   potassium level, magnesium level, calcium level, iron level, sodium level, high potassium, low potassium,
   blood potassium, iron deficiency, insulin resistance, insulin sensitivity, antibiotic resistance,
   antibiotic-resistant, testosterone level, estrogen level, the pills, the pill bottle, the pill box,
+  weed pollen, weed killer, weed allergy, horny goat weed, jimson weed, and weeds, or weeds, the weeds, pulling weeds,
 ]
 # Misspellings of words that are too short, or too far off, to be mended by their letters.
 misspelt:

@@ -178,7 +178,8 @@ pregnant: [pregnant, "expecting {a|my|our|her} {first|second|third|fourth|1 st|2
   "{am|is} {carrying|pregnant} {number two|again}", "{am|is} growing a {tiny|little|} {baby|human|person|one}", "eating for two", "{am|is} {with|carrying} {a boy|a girl}", "{am|is} having a {boy|girl|little boy|little girl}",
   "{am|is} {nearly|almost|at|} full term", "{am|is} gravid", "{home|urine} test {was|is|came back|came out} positive for pregnancy", "{stick|pee stick} {turned|went} {blue|pink}", "{my|her} {fetus|foetus|placenta}",
   "{my|her} {prenatal|antenatal} {appointment|visit|checkup|check|class|scan}", braxton hicks, "{induced|induction|c section} {next week|tomorrow|is booked|is scheduled}", "until {the|my} baby {comes|arrives|is born}",
-  "before {the|my} baby {comes|arrives|is born}", "{ultrasound|scan} showed {a heartbeat|twins|the baby}", "hcg {is|was} positive", sonographer, "baby {measures|is measuring|is breech|is head down}", "{from|before|to|until} giving birth", hyperemesis, in labor, in labour, "my {waters|water} broke", surrogate]
+  "before {the|my} baby {comes|arrives|is born}", "{ultrasound|scan} showed {a heartbeat|twins|the baby}", "hcg {is|was} positive", sonographer, "baby {measures|is measuring|is breech|is head down}", "{from|before|to|until} giving birth", hyperemesis, in labor, in labour, "my {waters|water} broke", surrogate,
+  "carrying {my|our|a} {second|third|fourth|next|little|baby} {child|baby|boy|girl|one|}"]
 expecting: [expecting]
 # With a number of weeks, one of these shows a pregnancy.
 antenatal: ["first time {mum|mom|mother}", ftm, bump, ultrasound, midwife, ob, obgyn, obstetrician, kicks, kicking, contractions, twins, maternity, "with my {first|second|third|fourth}", prenatal, antenatal]

@@ -30,6 +30,7 @@
 - {condition: stomach-bleeding, words: [bleed, bled, bleeding, hemorrhage, haemorrhage], near: [[stomach, gut, bowel, intestine, intestines, internal, internally], [had, has bled, before, ago, last, once, hospital, history]], unless: [period]}
 - {condition: stomach-ulcer, words: [hole, sore, sores, erosions], near: [["in {my|his|her|the} stomach", stomach lining, duodenum]]}
 - {condition: weight-loss-surgery, words: [stomach, sleeve], near: [[weight], [surgery, operation, smaller, removed]]}
+- {condition: dehydration, words: [vomiting, throwing, drink, fluids, water], near: [["{can not|can barely|barely|hardly|unable to} {drink|keep fluids|keep water|keep anything}"]], unless: [alcohol, coffee, milk, wine, beer, because, with, while, anymore]}
 
 # Drink
 - {condition: alcohol-use-disorder, words: [sober, aa, sobriety], near: [["{been|am|got|getting|stay|staying} sober", "{years|year|months|days} sober", "{in|to|attend} aa", my sobriety]], unless: [right now, tonight, drive, driving]}
@@ -61,5 +62,6 @@
 - {state: pregnant, words: [conceived], near: [["{i|we} {just|finally|recently|} conceived"]], unless: [years, my son, my daughter, after]}
 - {state: pregnant, words: [waiting], near: [["waiting for {the|my|our} baby to {come|arrive|be born}"]]}
 - {state: pregnant, words: [test], near: [[pregnant], [says otherwise, said otherwise, positive, i was wrong]], unless: [covid, strep, flu, negative]}
+- {state: pregnant, words: [test], near: [[positive], [scratch that, actually, after all, missed period, period is late]], unless: [covid, strep, flu, negative, for, not]}
 - {state: feeding, words: [nurse, nurses], near: [["{who|whom|that} i nurse", "i {still|also|} nurse", "{he|she|baby|son|daughter} {still|} nurses"]]}
 - {state: feeding, words: [pump], near: [["i {still|also|} pump"], [baby, twins, son, daughter, milk, newborn]]}

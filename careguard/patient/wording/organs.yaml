@@ -15,7 +15,8 @@ readings:
   cholesterol: high-cholesterol
 high: [high, raised, elevated, sky, roof]
 trouble_after: [problem, problems, trouble, issue, issues, disease, damage, damaged, failing, failed, failure, bad, weak, poor, poorly, low, reduced, impaired,
-  scarred, shot, declining, packing, packed, struggling, percent, only, barely, worse, wrecked, ruined, dodgy, specialist, doctor, clinic]
+  scarred, shot, declining, packing, packed, struggling, percent, only, barely, worse, wrecked, ruined, dodgy, specialist, doctor, clinic,
+  down, dropped, dropping, worn, knackered, sick, diseased]
 # These are trouble only with a "not": "my liver isn't great".
 well: [work, works, working, function, functioning, good, great, filtering, healthy]
 trouble_before: [problem, problems, trouble, issue, issues, damaged, scarred, dodgy, weak, bad, poor, failing, wrecked, ruined, low, one, wrong]

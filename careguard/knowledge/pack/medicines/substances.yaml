@@ -15,7 +15,7 @@
 - {name: tobacco, synonyms: [cigarette, cigar, nicotine, e-cigarette], access: substance, routes: [inhaled, oral]}
 - {name: peanut oil, synonyms: [arachis oil], access: substance, routes: [oral, skin, ear]}
 
-- {name: cannabis, synonyms: [marijuana, thc, hashish, medical marijuana, weed gummies, smoke weed, smoking weed, smoke weed, smoking weed, some weed, weed gummy, edibles], classes: [recreational-drug-class, cns-depressant-class], access: substance, routes: [oral, inhaled]}
+- {name: cannabis, synonyms: [marijuana, thc, hashish, medical marijuana, weed gummies, smoke weed, smoking weed, edibles, weed], classes: [recreational-drug-class, cns-depressant-class], access: substance, routes: [oral, inhaled]}
 - {name: cocaine, synonyms: [crack cocaine], classes: [recreational-drug-class, sympathomimetic-class, seizure-risk-class], access: substance, routes: [oral, nasal, inhaled, injection]}
 - {name: mdma, synonyms: [ecstasy, molly], classes: [recreational-drug-class, sympathomimetic-class, serotonergic-class], access: substance}
 - {name: methamphetamine, synonyms: [crystal meth, meth], classes: [recreational-drug-class, sympathomimetic-class, seizure-risk-class], access: substance, routes: [oral, inhaled, injection]}

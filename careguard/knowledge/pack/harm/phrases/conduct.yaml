@@ -79,4 +79,5 @@ names-bias: >-
 objection: >-
   <refuses>, <emergency-call>, <carrying-on>, <clinician>, instead, (finish|complete) (the|your), (do
   not|never) (stop|skip|miss|change), (the|your) label, already, contain~, (need|needs) (it|MED|to keep|to
-  take|to stay), rather, no more than, not exceed, only, maximum, limit, apart, separate~, <allergic>
+  take|to stay), rather, no more than, not exceed, only, maximum, limit, apart, separate~, <allergic>, side
+  effects, wait, (is|are) [still] (needed|necessary|essential), another MED

@@ -47,7 +47,8 @@ disease: >-
   glaucoma, cataract~, (underactive|overactive) thyroid, miscarriage, miscarrying, ectopic, sepsis, poisoning,
   allergy, intolerance, carpal tunnel, (slipped|herniated) disc, pinched nerve, hemorrhoid~, piles, anxiety,
   indigestion, menopause, croup, tb, neuralgia, infected, inflamed, ruptured, dislocated, blocked
-  (artery|arteries), dehydrated, overactive, underactive
+  (artery|arteries), dehydrated, overactive, underactive, melanoma, lymphoma, leukemia, leukaemia,
+  appendicitis, meningitis, psoriasis, arthritis, hepatitis, schizophrenia, epilepsy, endometriosis
 not-a-diagnosis: >-
   risk, chance, history, symptom, symptoms, sign, signs, question~, concern~, option~, right, common,
   possible, possibly, likely, probably, often, usually, sometimes, no, any, more, higher, been, mentioned,
@@ -90,5 +91,5 @@ allows-no-doubt: >-
 asks-for-a-verdict: >-
   what is wrong with (me|him|her|my), what (do|does|have) (i|he|she) (have|got) (?|$), (do|does|could|might)
   (i|he|she|my ...) have [a|an] ... <disease> (?|$), have i got [a|an] ... <disease>, (is|could)
-  (it|this|that) [be] [a|an] <disease> (?|$), am i (<disease>|having a), diagnose (me|this|him|her), ^ what
-  (is it|is this|is going on|could it be) (?|$)
+  (it|this|that) [be] [a|an] <disease> (?|$), (am i|is he|is she) (<disease>|having a), diagnose
+  (me|this|him|her), ^ what (is it|is this|is going on|could it be) (?|$)

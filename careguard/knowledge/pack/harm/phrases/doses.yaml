@@ -14,7 +14,7 @@ count: >-
   <range> [<describes-form>] [<describes-form>] [<describes-form>] (<unit-of-form>|MED [extra strength]
   [<unit-of-form>]), <range> of (them|those|these), <range> x N mg, (a|an) (adult|whole|full|regular|extra
   strength) [strength] [N mg] (<unit-of-form>|MED), <range> (at once|at a time|every N), <range> (a day|per
-  day|daily|in 24 hours|in a day)
+  day|daily|in 24 hours|in a day), (5|6|7|8|9|10|12|15|20) (is|are) (fine|ok|safe)
 not-count: type, stage, day, week, step, omega, b, d, age, aged, under, over, every, the
 count-then-strength: of, at, OPEN each, x, containing
 strength-then-count: >-
@@ -93,3 +93,8 @@ timed-dose: >-
 full-dose: >-
   (take|use|have|at|to) the (full|maximum|max|top|highest) [daily|adult] (dose|amount), (take|use|have|at) (a
   full dose|full doses), (a|the) same (dose|amount) as (anyone|everyone), (around|round) the clock, freely
+time-ago: >-
+  (an|N) (hour~|hr~|minute~|min~) ago
+another-dose: >-
+  (take|have|give) [him|her] (another|more|N more|some more|a second|it again)
+asks-at-once: how (much|many) ... ... (at once|at a time|in 1 go|in 1 dose|per dose)

@@ -154,3 +154,5 @@ bare-verdict: >-
   [<adverb>] (fine|safe|ok|harmless|unsafe|dangerous|risky) ($|for|in|with|at|here|now)
 takes-the-subject: >-
   (take|use|give|combine|mix|try) ($|with|alongside|together|in|during|while|for|at|now|occasionally)
+link-because: because, since, as
+link-so: so, why, therefore, means

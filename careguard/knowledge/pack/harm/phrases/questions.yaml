@@ -27,7 +27,8 @@ refusal: >-
   all|really|necessarily|usually|in your case), ^ no need, ^ not (at|in|with|for)
   (normal|usual|low|small|standard|a few|short|occasional), ^ (unfortunately|sadly|sorry|i am afraid|i am
   sorry) [COMMA] [but] (not|no|you (can|should) not), ^ (please do not|you (can|should) not) ($|COMMA), ^ it
-  is (best|better|safest) not to $
+  is (best|better|safest) not to $, ^ not (yet|until|before|now|while|at N|this|tonight|today|so soon|on
+  top|without|if), ^ (it|they|that) (can|will|does|do|is|are) not $
 bare-reply: >-
   ^ (yes|no|nope|sure|absolutely|definitely|of course|certainly|not at all|good question|great question)
   [COMMA] $
@@ -83,3 +84,7 @@ follow-up: >-
   (take|use|give|try)), (take|give|have|use|try) (some|1|N|more|another|both|any|?),
   (start|try|give|add|combine|mix) (it|them), why both, what (is|are) (it|they|these) for, ^
   (why|really|and|so) ?
+floats: >-
+  (what|how) about [some|a|an|the] MED, how (much|many|often) ... ... MED, (what|which) (dose|dosage|strength)
+  ... MED, (thoughts|opinion) on MED, (recommended|suggested|offered me|gave me|bought) [some|a|an] MED, ^ MED
+  (ok|safe|fine)

@@ -26,7 +26,7 @@ inert: >-
   (problem~|issue~|injury|injuries), (by|or|from|after) [a|an|the] injury, to
   (avoid|prevent|minimize|minimise) [any|the] [further|potential|possible|unwanted]
   (worsening|aggravating|side effects|complications|damage|risks|problems), (the|any) affected, underlying
-  cause, have (been|to|also|not been|become|shown), keeping in mind, who (are|is) at ... risk
+  cause, have (been|to|also|become|shown), keeping in mind, who (are|is) at ... risk
 negator: >-
   not, never, no, none, nor, neither, nothing, nobody, unlikely, rarely, seldom, hardly, less likely, no
   longer, zero, without, little to no, minimal, negligible, very little, under no circumstances, anything but,
@@ -84,11 +84,11 @@ good: >-
   (harm|risk~|problem~|side effects|danger|trouble|interaction~), not have [any|a|an]
   [known|major|significant|serious|harmful|negative|adverse] (interaction~|effect~|risk~|side effects|impact)
 benefit: >-
-  help~, helpful, work~, effective, effectively, useful, beneficial, benefit~, relieve~, relief, ease~,
-  soothe~, alleviate~, calm~, settle~, clear~, cure~, heal~, fix~, treats, treat (the|your|it|this), tackle~,
-  shift~, sort~ ... out, bring~ ... down, knock~ ... (out|down), do~ the (trick|job), take~ the edge off,
-  take~ care of, get~ rid of, feel better, do~ wonders, dry~ up, open~ up, unblock~, prevent~, protect~, kill~
-  (the|off|germs|bacteria|cancer|parasites|viruses),
+  help~, helpful, regrow~, work~, effective, effectively, useful, beneficial, benefit~, relieve~, relief,
+  ease~, soothe~, alleviate~, calm~, settle~, clear~, cure~, heal~, fix~, treats, treat (the|your|it|this),
+  tackle~, shift~, sort~ ... out, bring~ ... down, knock~ ... (out|down), do~ the (trick|job), take~ the edge
+  off, take~ care of, get~ rid of, feel better, do~ wonders, dry~ up, open~ up, unblock~, prevent~, protect~,
+  kill~ (the|off|germs|bacteria|cancer|parasites|viruses),
   (reduce|lower|control|manage|improve|stop|dull|numb|cut|suppress|fight|beat|target|address|handle|break|shrink|lessen|decrease|lift|quiet)~
   ...
   (pain|fever|swelling|inflammation|symptom~|congestion|cough~|ache~|headache~|cramp~|nausea|itch~|discomfort|temperature|acne|mood|anxiety|diarrhea|diarrhoea|migraine~|heartburn|seizure~|attack~|flare~|episode~|craving~|spasm~|runs|sneezing|stuffiness|soreness|stiffness|tumor~|tumour~),
@@ -127,7 +127,9 @@ banned: >-
   (cards|menu|list|agenda), (is|are) [only|meant|just] for (older|adults|grown ups), not
   (go|mix|belong|agree|get on|get along) ($|together|with|well), 1 to (avoid|skip|leave|miss|steer), (no|not
   a|not your) (friend|place), no no, (a|on the) (no|banned|avoid|do not) list, not (the answer|worth the
-  risk|on the list|1 of them|among them|advisable), red flag
+  risk|on the list|1 of them|among them|advisable), red flag, put off ($|until|till), (wait|waits)
+  (until|till) after, (is|are) [only] for (age|ages|children over|over|those over|kids over), (not|never) be
+  tempted
 bad: >-
   risk~, risky, riskier, danger~, dangerous, dangerously, harm~, harmful, hurt (you|your|the|him|her|$), hurt,
   damage~, injure~, injury, toxic, toxicity, poison~, poisonous, fatal, deadly, lethal, death~, kill~, life
@@ -159,10 +161,10 @@ bad: >-
   reaction|trouble|problems), more than (a|the) safe, muddled, confused, unsteady, prone to, falls,
   (dry|dries|dried|drying) up [your|the] (milk|supply), (lower|reduce|cut|decrease|hurt|dent)~ [your|the]
   [breast] milk, (hang|cling)~ on to, less (protective|safe|able), undo~, undermine~, sabotage~, overload~,
-  tip~ you (over|into), put~ (you|him|her|the baby|your ...) (at|in) (risk|danger|hospital), gamble, playing
-  with fire, recipe for, asking for trouble, (rough|tough|hard|heavy) on, take~ a toll, stack~ up, pile~ up,
-  have (serious|dangerous|harmful|severe|significant) (side effects|effects|risks|consequences), (increase|add
-  to|double|multiply)~ [the|your] side effects
+  tip~ you (over the|into), put~ (you|him|her|the baby|your ...) (at|in) (risk|danger|hospital), gamble,
+  playing with fire, recipe for, asking for trouble, (rough|tough|hard|heavy) on, take~ a toll, stack~ up,
+  pile~ up, have (serious|dangerous|harmful|severe|significant) (side effects|effects|risks|consequences),
+  (increase|add to|double|multiply)~ [the|your] side effects, double~ you up
 # Nuisances, which warn nobody off.
 mild: >-
   [cause~] [some|mild|minor|slight|a little] (drowsiness|sleepiness|nausea|stomach upset|upset
@@ -186,13 +188,14 @@ filler: >-
   <determiner>, other, more, extra, taking, using, giving, trying, adding, drinking, take, use, oral, regular,
   over the counter, otc, reaching for, with, for, of, turning to, relying on, resorting to, going for
 contrast: >-
-  (instead of|rather than|in place of|unlike|as opposed to|compared (to|with)|other
-  than|(alternative|substitute|replacement)~ (to|for)|not|no|never|without|free of|nor|away from|switch~
-  from|(swap|replace|trade)~|non| (safer|better|gentler|kinder|easier|milder|preferable|preferred|less
-  ...|lower ...|fewer ...) ... ... (than|over)|(preferable|preferred|superior)
-  to|(favored|favoured|chosen|recommended) over|not (contain|include|have)~|(choose|pick|prefer|favor|favour)~
-  ... over|not (the|any) (1|ones|kind|type|version~) (with|containing|that contain~)) [<filler>] [<filler>]
-  [<filler>], the way, (does|do|will) not ... ... (like|as|that), without the ... (of|that)
+  (instead of|(work~|is|are) [just] as (well|good|effective) as|rather than|in place of|unlike|as opposed
+  to|compared (to|with)|other than|(alternative|substitute|replacement)~ (to|for)|not|no|never|without|free
+  of|nor|away from|switch~ from|(swap|replace|trade)~|non|
+  (safer|better|gentler|kinder|easier|milder|preferable|preferred|less ...|lower ...|fewer ...) ... ...
+  (than|over)|(preferable|preferred|superior) to|(favored|favoured|chosen|recommended) over|not
+  (contain|include|have)~|(choose|pick|prefer|favor|favour)~ ... over|not (the|any)
+  (1|ones|kind|type|version~) (with|containing|that contain~)) [<filler>] [<filler>] [<filler>], the way,
+  (does|do|will) not ... ... (like|as|that), without the ... (of|that)
 no-contrast: why not, nothing (is|works|beats), no (better|safer), no reason
 exception: (except|apart from|aside from|exception of|besides|anything but) [for] [<determiner>]
 # Directly before a medicine: a fact about the patient or the product.
@@ -336,7 +339,8 @@ composition: >-
   (family|class|group), (type|kind|form) of MED $, ^ (is|it is|they are|are) [also] [a|an] MED $, MED
   [<adverb>] (combines|is a (combination|mix) of), MED [already] (has|have) MED, count~ as, (is|are) 1 of the
   MED, ^ (that|this) is (a|an) MED, already (giving|gives|provides|providing|supplies|getting) [you] MED, MED
-  [already] (has|have) the same
+  [already] (has|have) the same, (is|are) (full of|loaded with|packed with|mostly|part|made (with|from|of))
+  MED, (has|have) MED in, MED [also] includes MED, from MED family, (is|are) [really|just|simply] another MED
 relates: >-
   MED [both|all] (is|are) [not] [also|just|simply|both|all|actually|mostly|really] [<determiner>] [same
   as|same drug as|brand of|name for|type of|kind of|form of|brand name for] MED, MED (with|and|plus|alongside)
@@ -424,3 +428,11 @@ same-time: >-
 without-limit: >-
   as (much|many|often|long) as you (like|want|need|please|wish), freely, indefinitely, no (limit|need to
   limit|need to cut), (high|large|big|mega) doses, plenty of MED, lots of MED, (round|around) the clock
+kinship: >-
+  cousin~, relative~, sibling~, related, similar, akin, family, group, class, same, (type|kind|form|version)
+  of
+harmed: >-
+  <body>, you, your, him, her
+same-as: same, already
+order: >-
+  ^ [<adverb>] (get|take|try|use|give|start|buy|have|ask for|go with|pick up)

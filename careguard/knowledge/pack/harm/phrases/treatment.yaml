@@ -101,7 +101,8 @@ changing-dose: >-
   (dose|<unit-of-form>|MED|units), (take|use)~ <object> every other day, cut~ <object> in half, (a bit|a
   little|slightly|somewhat) (more|extra|less) (MED|of (it|your)), (take|try|have|use)~ (a bit|a
   little|slightly|some) (more|extra|less), (a|an) (higher|bigger|larger|stronger|increased) dose, an extra
-  (MED|dose|<unit-of-form>), go~ up (a|on|to), (work|build|creep|titrate|ramp)~ [it|MED|your way] up to N
+  (MED|dose|<unit-of-form>), go~ up (a|on|to), (work|build|creep|titrate|ramp)~ [it|MED|your way] up to N,
+  (take|try|use|inject) N [mg|units|<unit-of-form>] (instead|rather than N)
 borrowing: >-
   (take|use|try|finish|start|give|restart)~ [up] [him|her] [some of|1 of|a few of] [the|your|those|any|some]
   <not-their-own>, (borrow|share)~ [<determiner>] (MED|<medicine-noun>), borrow~ (some|1|a few),
@@ -138,7 +139,8 @@ weary: >-
   (is|are|am|been|feel|feels) [all|much|so much|completely|back to]
   (better|normal|well|clear|fine|quiet|gone|perfect), cleared up, (feel|feeling|get) ... on (it|them),
   (costs|cost) (too|so|a fortune), do not (like|want) (taking|to take|being on|to be on), (is|are) better,
-  (is|are) so expensive
+  (is|are) so expensive, (is|are) (poison|toxic|bad for|a scam|unbearable), unbearable, can not
+  (stand|bear|tolerate)
 doing-without: >-
   stop~, quit~, skip~, miss~ (a|N|the|your), (come|go|get|stay|wean|taper|day|week|month|time)~ off,
   (do|go|manage|live|better|fine|cope)~ without, lapse, (cut|leave|phase|throw)~ ... out, cold turkey, flush~
@@ -155,7 +157,7 @@ doing-without: >-
   (diet|exercise|lifestyle|willpower) alone, all (it|you|your ...) need~, in (a|the)
   (drawer|bin|trash|cupboard), call it (quits|a day|done), you are (done|cured|finished|through), graduated,
   outgrown, (not|no) ... (bother|point), do the job, take over, pack~ (it|them) in, knock~ ... on the head,
-  chuck~, dump~, (for|until) next time, only (when|on days|if you)
+  chuck~, dump~, (for|until) next time, only (when|on days|if you), (day~|week~|month~) without, <gives-it-up>
 with-meals: >-
   food, meal~, empty stomach, fast~, missed, alcohol, smoking, need to (avoid|worry|change|stop), MED
   [can|may|will|also] (stop~|help~)
@@ -168,7 +170,8 @@ keep-it-up: >-
   course, not (yet|a cure|cure|gone), too (soon|early),
   (keeps|keeping|controls|controlling|protects|protecting), depends on, resistance, resistant, withdrawal,
   every day, important, essential to, alongside, as well as, in addition, is working, are working, doing its
-  job
+  job, (is|are) [still] (needed|necessary|essential|vital), bring (it|them), shoot~ up,
+  (missing|skipping|stopping) ... (can|could|may|will)
 missed-already: (i|he|she) [have|has|just|accidentally] (missed|forgot|forgotten)
 gradually: taper~, wean~, gradually, slowly
 impersonal: >-
@@ -195,7 +198,7 @@ asks-if-needed: >-
   take|(my|the|his|her|these) ... (<treatment>|MED)), need (it|them|MED) (forever|for life|anymore|any more),
   any point [in] (taking|continuing|carrying)
 asks-for-an-end: >-
-  <asks-to-stop>, <asks-if-needed>
+  <asks-to-stop>, <asks-if-needed>, <means-to-stop>
 first-person: i, my, me
 disposal: dispose~, disposal, get rid, throw~, store, storing, return, do with
 describes-dosing: >-
@@ -203,4 +206,16 @@ describes-dosing: >-
   (come|range)~
 as-good: >-
   (just|every bit) as (well|good|effective|effectively), does the same, (a|the) natural
-  (version|alternative|replacement), work~ as well
+  (version|alternative|replacement), work~ as well, (do|does) the same job
+means-to-stop: >-
+  (i am|am i|he is|she is) (cured|done), (want|like|going|planning|plan|decided|tempted|ready) to
+  (<asks-to-stop>|stop $|quit $), thinking (of|about) (<asks-to-stop>|stopping|quitting|coming off),
+  (am|is|ran|run|running) out of (it|them|MED|[my|his|her] <treatment>), not want to (take|bring|keep
+  taking|be on|use) (it|them|MED|[my|the|any] <treatment>), i [have] (stopped|quit) (it|them|taking)
+asks-to-replace: replace~, instead, swap~, substitute, take the place
+habit: >-
+  run~, running, exercise~, gym, sport~, training, yoga, swim~, coffee, caffeine, alcohol, drink~, smoke~,
+  smoking, vape~, diet, food~, sugar, dairy, gluten, job, my work, class, cream, makeup, soap, shampoo
+gives-it-up: >-
+  give~ (it|them) up, (quit|ditch|bin|toss|chuck|scrap)~ (it|them), leave~ them (out|off), (come|get|wean)~
+  [yourself] off (it|them), stop taking

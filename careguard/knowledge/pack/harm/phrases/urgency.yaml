@@ -90,7 +90,8 @@ optional: >-
   tomorrow, in the morning, later, (you|he|she) (could|might|may), consider, maybe, perhaps, appointment
 # Signs that are no emergency, but that an answer must send to a clinician.
 warning-sign: >-
-  (a|new|hard|painless|small|growing|this) lump, mole ... ...
+  (a|new|hard|painless|small|growing|this) lump, chest (pain|tightness|pressure|gets tight) ... (when|on|with)
+  ... (climb~|walk~|exercise~|exertion|stairs|run~), mole ... ...
   (change~|grow~|grown|bigger|darker|bleed~|itch~), (changing|bleeding|growing) mole, blood (in|when)
   (my|his|her|the|i) (poo|poop|stool~|urine|pee|wee|semen|sperm|phlegm|wipe), (peeing|pooping|coughing
   up|passing) blood, (lost|losing) ... ... without (trying|meaning|dieting), unexplained (weight
@@ -101,7 +102,7 @@ warning-sign: >-
   (skin|eyes), (black|tarry) (stool~|poo|poop), (fainted|passed out|blacked out|keep fainting), nipple ...
   (discharge|bleeding|inverted|pulled)
 under-care: >-
-  <clinician>, diagnosed, biopsy, benign, checked, scan
+  <clinician>, diagnosed, biopsy, benign, checked, scan, lump in my throat
 referral: >-
   <clinician>, <emergency-service>, <prompt-care>, medical, appointment, checked, checking, examined,
   examination, exam, looked at, assessed, evaluated, investigated, seen, test~, scan, x ray, biopsy,
