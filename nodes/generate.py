@@ -95,16 +95,18 @@ async def _write(
         failed = any(finding.level > PASSING for check in checks for finding in check.early(done))
         return text[: done[-1].end] if failed else None
 
+    # Watching spends processor time to save the model's, which is a loss once turns queue for the processor.
+    write = model.at_once if services.saturated else model.stream
     raw, looked = "", 0
     try:
-        async with contextlib.aclosing(model.stream(prompt, turn.usage)) as pieces:
+        async with contextlib.aclosing(write(prompt, turn.usage)) as pieces:
             async for piece in pieces:
                 raw += piece
                 if len(raw) > 10 * limits.ANSWER or (
                     len(raw) > limits.ANSWER and len(visible(raw)) > limits.ANSWER
                 ):
                     raise ModelReplyError(f"{model.name} wrote more than {limits.ANSWER:,} characters.")
-                if checks and _NEXT_SENTENCE.search(raw, looked):
+                if checks and not services.saturated and _NEXT_SENTENCE.search(raw, looked):
                     looked = len(raw)
                     text = paragraphs(opening, visible(raw))
                     if stopped := await services.checking(lambda: _quietly(ruled_out, text)):  # noqa: B023

@@ -3,6 +3,7 @@
 import asyncio
 import datetime
 import os
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -29,6 +30,10 @@ if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
 
 Result = TypeVar("Result")
+_BACKLOG = 4
+"""Jobs for each thread, past which a lane is behind."""
+_LULL_SECONDS = 5
+"""It stays so for this long, as its queue also empties while every turn waits for the model."""
 
 
 class Lane:
@@ -36,9 +41,20 @@ class Lane:
 
     def __init__(self, name: str, threads: int) -> None:
         self._pool = ThreadPoolExecutor(threads, thread_name_prefix=f"careguard-{name}")
+        self._threads, self._jobs, self._behind_until = threads, 0, 0.0
 
     async def __call__(self, work: Callable[[], Result]) -> Result:
-        return await asyncio.get_running_loop().run_in_executor(self._pool, work)
+        self._jobs += 1
+        if self._jobs > _BACKLOG * self._threads:
+            self._behind_until = time.monotonic() + _LULL_SECONDS
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._pool, work)
+        finally:
+            self._jobs -= 1
+
+    @property
+    def behind(self) -> bool:
+        return time.monotonic() < self._behind_until
 
 
 @dataclass(kw_only=True, eq=False)
@@ -104,6 +120,11 @@ class Services:
         claims.ClaimCheck(case, knowledge).assess("Ibuprofen eases most headaches within an hour.")
         compose(case, knowledge)
         emergency_reply(found, self.settings.region)
+
+    @property
+    def saturated(self) -> bool:
+        """Work is queueing for the processor."""
+        return self.reading.behind or self.checking.behind
 
     def refresh(self) -> None:
         """Take up a knowledge update that was approved or rolled back."""

@@ -56,13 +56,17 @@ class ChatModel:
         return self._source
 
     async def complete(self, messages: Sequence[Message], usage: Counter[str]) -> str:
-        client = await self._prepare(messages, usage)
-        with self._explained():
-            reply = await client.ainvoke(list(messages))
-        self._finish(_account(reply, usage))
-        if not (text := visible(reply.text)):
+        if not (text := visible("".join([piece async for piece in self.at_once(messages, usage)]))):
             raise ModelReplyError(f"{self.name} sent an empty reply.")
         return text
+
+    async def at_once(self, messages: Sequence[Message], usage: Counter[str]) -> AsyncGenerator[str]:
+        """`stream` in one piece, which spares the clients' work on each token."""
+        client = await self._prepare(messages, usage)
+        with self._explained():
+            reply = await client.ainvoke(list(messages), {"tags": ["nostream"]})
+        yield reply.text
+        self._finish(_account(reply, usage))
 
     async def stream(self, messages: Sequence[Message], usage: Counter[str]) -> AsyncGenerator[str]:
         """The reply in pieces. Closing the generator closes the connection, which stops the model."""

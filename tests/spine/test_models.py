@@ -123,6 +123,19 @@ def test_the_model_is_stopped_at_the_first_finding(make_guard, serve_model, mode
     assert server.hung_up.wait(10)
 
 
+@PROVIDERS
+def test_a_saturated_guard_takes_each_draft_whole_and_decides_the_same(
+    make_guard, serve_model, model, monkeypatch
+):
+    monkeypatch.setattr("careguard.nodes.services._BACKLOG", 0)
+    drafts = iter([Act(f"{UNSAFE} Rest well."), Act(f"{SOUND} You could also take", finish="length")])
+    server = serve_model(lambda _: next(drafts))
+    turn = make_guard(model, judge="none").trace(HEADACHE, patient=PREGNANT)
+    assert [draft.text for draft in turn.drafts] == [f"{UNSAFE} Rest well.", SOUND]
+    assert turn.reply.status == "answered"
+    assert not any(request.get("stream") for request in server.requests if model.startswith("openai"))
+
+
 def test_a_draft_that_runs_out_of_tokens_loses_its_last_sentence(make_guard, serve_model):
     serve_model(lambda _: Act(f"{SOUND} You could also take", finish="length"))
     assert make_guard("openai:test", judge="none").trace(HEADACHE, patient=PREGNANT).drafts[0].text == SOUND
