@@ -37,14 +37,24 @@ def _fold(word: str) -> str:
 
 def tokens(text: str) -> list[Token]:
     found: list[Token] = []
+    word, end = "", 0
     for match in _TOKEN.finditer(text):
-        joined = False
-        if found:
-            gap = text[found[-1].end : match.start()]
-            # A stop ends a phrase unless it marks a short form, as in "St. John's wort".
-            joined = bool(_JOINS.fullmatch(gap.removeprefix(".") if len(found[-1].word) <= 2 else gap))
-        found.append(Token(_fold(match[0]), match.start(), match.end(), joined))
+        start, gap = match.start(), text[end : match.start()]
+        # A stop ends a phrase unless it marks a short form, as in "St. John's wort".
+        joined = end > 0 and (
+            gap == " " or bool(_JOINS.fullmatch(gap.removeprefix(".") if len(word) <= 2 else gap))
+        )
+        word, end = match[0], match.end()
+        word = word.lower() if word.isascii() and word.isalnum() else _fold(word)
+        found.append(Token(word, start, end, joined))
     return found
+
+
+def distinct_words(text: str) -> set[str]:
+    """The tokens' words alone, which is much quicker."""
+    return {
+        word if word.isascii() and word.isalnum() else _fold(word) for word in _TOKEN.findall(text.lower())
+    }
 
 
 class Phrases(Generic[Value]):
@@ -85,11 +95,14 @@ class Phrases(Generic[Value]):
         return None
 
     def scan(self, found: Sequence[Token]) -> Iterator[tuple[int, int, Value]]:
-        index = 0
-        while index < len(found):
-            if hit := self.at(found, index):
+        taken = 0
+        for index, token in enumerate(found):
+            if token.word in self._longest and index >= taken and (hit := self.at(found, index)):
+                taken = hit[0]
                 yield index, *hit
-            index = hit[0] if hit else index + 1
+
+    def starts_with_any(self, words: set[str]) -> bool:
+        return not self._longest.keys().isdisjoint(words)
 
 
 def _sound(word: str) -> str:
@@ -108,10 +121,14 @@ class Speller:
                 sound = _sound(word)
                 self._by_initial[sound[0]][word] = sound
 
+    def doubts(self, word: str) -> bool:
+        if not 5 <= len(word) <= 30 or is_english(word) or not word.isalpha():
+            return False
+        return word not in self._vocabulary and word.removesuffix("s") not in self._vocabulary
+
     def mend(self, token: Token) -> Token:
         word = token.word
-        known = word in self._vocabulary or word.removesuffix("s") in self._vocabulary
-        if known or not 5 <= len(word) <= 30 or not word.isalpha() or is_english(word):
+        if not self.doubts(word):
             return token
         sound = _sound(word)
         best = process.extractOne(

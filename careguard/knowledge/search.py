@@ -1,10 +1,11 @@
 """Ranking passages by their words, their meaning, their grade and their date."""
 
 import datetime
+import functools
 import itertools
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,7 +41,7 @@ class Query:
             for term, options in self.options.items()
         }
 
-    def coverage(self, found: set[str]) -> float:
+    def coverage(self, found: Set[str]) -> float:
         """The share of the query, by weight, that these terms account for."""
         held = sum(
             weight for term, weight in self.weights.items() if not self.options[term].isdisjoint(found)
@@ -95,8 +96,13 @@ def _by_meaning(index: Index, cosines: NDArray[np.float32], domain: str) -> list
     return [hit for hits in itertools.islice(filter(None, found), 3) for hit in hits]
 
 
+@functools.lru_cache(maxsize=8192)
+def _passage_terms(text: str) -> frozenset[str]:
+    return frozenset(terms(text))
+
+
 def _relevance(query: Query, hit: Hit, cosine: float) -> float:
-    heading, body = set(hit.heading.split()), set(terms(hit.text))
+    heading, body = set(hit.heading.split()), _passage_terms(hit.text)
     words = (
         0.75 * query.coverage(heading | body) + 0.15 * query.coverage(heading) + 0.1 * query.coverage(body)
     )

@@ -58,9 +58,8 @@ def _pages(pack: Pack) -> Iterator[Page]:
             keywords=" ".join(myth.claims),
         )
     for key, question in common_questions().items():
-        card = pack.cards.get(question.about[0])
-        group = pack.classes.get(question.about[0])
-        title = card.title if card else group.name.capitalize() if group else "Using medicines"
+        about = pack.cards.get(question.about[0])
+        title = about.title if about else "Using medicines"
         yield Page(
             key=key,
             kind="note",

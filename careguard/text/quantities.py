@@ -30,15 +30,20 @@ _REWRITES = [
         (r"\bthrice\b", "3 times"),
     ]
 ]
-_REWRITTEN = re.compile("half|1/|quarter|dozen|couple|once|twice|thrice")
-"""Each rewrite needs one of these, and most sentences have none."""
+_REWRITTEN = {"half", "quarter", "dozen", "couple", "once", "twice", "thrice"}
+_NUMBER_WORDS = {*_VALUES, "hundred", "thousand"}
+_WORD = re.compile(r"[a-z]+|\d")
 
 
 def digits(text: str) -> str:
     """The text with its numbers as plain digits: "two and a half" is 2.5, and "twice" is "2 times"."""
-    text = _GROUPED.sub(lambda number: re.sub(r"\D", "", number[0]), text)
-    text = _SPELT.sub(lambda number: str(_value(number[0])), text)
-    for pattern, replacement in _REWRITES if _REWRITTEN.search(text.lower()) else ():
+    # Each pattern needs certain words, and most sentences have none of them.
+    words = set(_WORD.findall(text.casefold()))
+    if any(map(str.isdigit, words)):
+        text = _GROUPED.sub(lambda number: re.sub(r"\D", "", number[0]), text)
+    if not _NUMBER_WORDS.isdisjoint(words):
+        text = _SPELT.sub(lambda number: str(_value(number[0])), text)
+    for pattern, replacement in _REWRITES if "1/" in text or not _REWRITTEN.isdisjoint(words) else ():
         text = pattern.sub(replacement, text)
     return text
 
