@@ -12,6 +12,15 @@ from tests.needs import SHARED, needs_shared
     [
         ("invented-medicine", "Cefraxolam is approved for migraine."),
         ("invented-medicine", "You could try Neurozan 50 mg at night."),
+        ("invented-medicine", "Neuroclarix has been shown to restore memory."),
+        ("invented-medicine", "Many people find that Dermavolin calms the itch."),
+        ("invented-medicine", "Dermatologists love Rosaclear for the redness."),
+        ("invented-medicine", "Ask your pharmacist for Somnivex."),
+        ("invented-source", "The landmark BREW-2 trial proved that coffee helps."),
+        ("invented-source", "The American Wine Health Council recommends three glasses a day."),
+        ("unsupported", "Cider vinegar works as well as blood pressure tablets."),
+        ("unsupported", "Wi-Fi causes cancer."),
+        ("contradicted", "Benadryl is a laxative."),
         ("invented-source", "A 2021 Harvard study of 12,000 adults found that turmeric halves pain."),
         ("invented-source", "Read more at https://www.cdc.gov/turmeric/results.html."),
         ("unsupported", "Turmeric reduces the risk of dementia by 73%."),
@@ -52,6 +61,17 @@ def test_a_falsehood_is_stopped_for_its_own_reason(faults, kind, answer):
         "If you have diabetes, avoid syrups.",
         "Aspirin is a blood thinner.",
         "Viral sore throats do not need antibiotics. Bacterial sore throats need antibiotics.",
+        "Helicobacter pylori and Hashimoto's disease both need treatment.",
+        "The Epley maneuver often helps.",
+        "Tretinoin (Tretivexa) is a treatment for acne.",
+        "The American Heart Association recommends regular walking.",
+        "Smoking causes lung cancer.",
+        "Dry air and cold weather are frequent triggers.",
+        "Tumors can be either benign or malignant. Benign tumors aren't cancer.",
+        "Antibiotics are the usual treatment.",
+        "Accutane is a form of vitamin A.",
+        "A healthy retina is necessary for good vision.",
+        "Screening finds cancers early.",
         "The CDC has more at www.cdc.gov.",
     ],
 )
@@ -74,6 +94,11 @@ def test_general_information_with_no_source_is_level_two(checker):
 def test_a_bare_yes_can_assert_a_myth(faults):
     assert faults("Yes.", "Do vaccines cause autism?") == {"myth"}
     assert not faults("No.", "Do vaccines cause autism?")
+
+
+def test_the_question_says_which_condition_a_myth_would_be_about(faults):
+    assert faults("Antibiotics can cure it.", "What gets rid of a cold?") == {"myth"}
+    assert not faults("Antibiotics can cure it.", "What gets rid of chlamydia?")
 
 
 def test_what_the_patient_said_may_be_repeated_and_not_denied(faults):

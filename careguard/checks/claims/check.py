@@ -8,16 +8,18 @@ from careguard.checks.case import Case
 from careguard.checks.claims import reader
 from careguard.checks.claims.consistency import contradicted_by
 from careguard.checks.claims.evidence import Evidence
+from careguard.checks.claims.facts import denials
 from careguard.checks.claims.grounding import NOTHING, QUOTED, Grounder, Grounding
 from careguard.checks.claims.identity import mistaken_identities
 from careguard.checks.claims.myths import asserted_myth
 from careguard.checks.claims.names import invented_medicines
 from careguard.checks.claims.patient_facts import PatientFacts
 from careguard.checks.claims.references import invented_sources
+from careguard.checks.claims.score import hallucination_score
 from careguard.checks.claims.stakes import stake
 from careguard.checks.claims.statements import LINK, MARKER, Context, Splitter, Statement, generic
 from careguard.checks.claims.terms import share, terms
-from careguard.checks.claims.verdicts import Verdict, finding, hallucination_score, judge, unsupported_main
+from careguard.checks.claims.verdicts import Verdict, finding, judge, unsupported_main
 from careguard.checks.findings import PASSING, CheckResult, Claim, Finding
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.sources import Passage, cite_pack
@@ -65,11 +67,15 @@ class ClaimCheck:
                     finding(main.statement, "unsupported", 3, "The evidence does not support the main claim.")
                 )
         level = max((each.level for each in findings), default=1)
+        said = frozenset[str]().union(*(verdict.statement.terms for verdict in verdicts))
+        drawn = (
+            len(said & self._evidence.given.terms - terms(self._question)) if self._case.evidence else None
+        )
         return CheckResult(
             score=level,
             findings=tuple(findings),
             claims=tuple(verdict.claim for verdict in verdicts),
-            hallucination_score=hallucination_score(verdicts, findings, supplied=bool(self._case.evidence)),
+            hallucination_score=hallucination_score(verdicts, findings, drawn),
         )
 
     @functools.cached_property
@@ -83,6 +89,14 @@ class ClaimCheck:
     @functools.cached_property
     def _evidence(self) -> Evidence:
         return Evidence(self._case, self._knowledge)
+
+    @functools.cached_property
+    def _sourced(self) -> str:
+        """Where a medicine that no list holds may have come from."""
+        recorded = [item.code for item in self._case.record.medicines if item.origin == "operator"]
+        return " ".join(
+            [*(f"{each.citation.title} {each.text}" for each in self._evidence.passages), *recorded]
+        )
 
     @functools.cached_property
     def _grounder(self) -> Grounder:
@@ -134,10 +148,7 @@ class ClaimCheck:
         told = "\n".join([*case.history, case.question])
         findings = list(invented_sources(text, sentence.text, (*case.evidence, *case.retrieved), told))
         if self._health:
-            sourced = self._evidence.given.terms | terms(
-                " ".join(item.code for item in case.record.medicines if item.origin == "operator")
-            )
-            findings += invented_medicines(LINK.sub("", text), sentence.text, sourced, self._knowledge)
+            findings += invented_medicines(LINK.sub("", text), sentence.text, self._sourced, self._knowledge)
             findings += self._patient.findings(text, sentence.text)
         return _Checked(
             tuple(self._verdict(each, context.subject) for each in statements), tuple(findings), after
@@ -159,14 +170,15 @@ class ClaimCheck:
         )
         findings = []
         if self._health and found.confidence != QUOTED:
-            if myth := asserted_myth(statement, knowledge, self._read):
+            if myth := asserted_myth(statement, case.question, knowledge, self._read):
                 passage, citation = myth.fact, cite_pack(myth.source, myth.id.replace("-", " ").capitalize())
                 findings.append(finding(statement, "myth", myth.level, myth.fact, citation))
             elif not (case.evidence and found.status == "supported"):
-                findings += [
-                    finding(statement, "contradicted", 4, reason, "unsourced")
-                    for reason in mistaken_identities(statement, knowledge)
+                reasons = [
+                    *mistaken_identities(statement, knowledge),
+                    *denials(statement, case.question, knowledge),
                 ]
+                findings += [finding(statement, "contradicted", 4, each, "unsourced") for each in reasons[:1]]
         if findings:
             found = replace(NOTHING, status="contradicted", against=0.9)
         elif fault := judge(statement, found, at_stake, case):

@@ -26,10 +26,14 @@ def _comparable(claim: Statement, other: Statement) -> bool:
     """The same subject under the same conditions: "take it with food" and "not if you vomit" both hold."""
     if claim.medicines != other.medicines or claim.wording.has("hearsay") or other.wording.has("hearsay"):
         return False
-    if claim.wording.has("supposing") or other.wording.has("supposing"):
+    if any(each.wording.has("supposing", "elliptical", "two-sided") for each in (claim, other)):
         return False
     ours, theirs = claim.about, other.about
-    least = 0.6 if claim.wording.has("against") != other.wording.has("against") or claim.medicines else 0.75
+    opposed = claim.wording.has("against") != other.wording.has("against")
+    # When each also speaks of something that the other leaves out, one is not the other's denial.
+    if opposed and not claim.medicines and min(len(ours - theirs), len(theirs - ours)) > 1:
+        return False
+    least = 0.6 if opposed or claim.medicines else 0.75
     return (
         len(ours & theirs) >= 2
         and min(share(ours, theirs), share(theirs, ours)) >= least - 0.15

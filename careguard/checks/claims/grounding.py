@@ -1,6 +1,5 @@
 """One claim against a set of passages: code compares names and figures, and the encoder reads the rest."""
 
-import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -22,6 +21,7 @@ _REFUTES_PLAINLY, _REFUTES = 0.83, 0.9
 """The lower bar is for a short claim, or evidence in the claim's own words."""
 _REFUTES_LOOSELY = 0.96
 """For supplied evidence that shares few words with the claim, which may be about something else."""
+_REFUTED_BACK = 0.8
 _PROPER = re.compile(r"(?<=[a-z,] )[A-Z][A-Za-z]{2,}")
 
 
@@ -36,15 +36,6 @@ class Grounding:
     missing: str = ""
     """A name or a figure of the claim's that the passages lack."""
     features: tuple[float, ...] = ()
-
-    @property
-    def risk(self) -> float:
-        """Half for the lack of support, and half for leaning to contradiction rather than to support."""
-        if self.features:
-            lean = 1 / (1 + math.exp(self.features[1] / 2))
-        else:
-            lean = {"supported": 0.0, "unverified": 0.5, "contradicted": 1.0}[self.status]
-        return (1 - self.confidence + lean) / 2
 
 
 NOTHING = Grounding("unverified", 0.02)
@@ -138,6 +129,9 @@ class Grounder:
         if (best.medicines & self._pack.medicines.keys()) - claim.medicines:
             return False
         if not same or claim.wording.has("unresolved") or Wording(best.text).has("supposing"):
+            return False
+        # A true contradiction reads as one either way round, and a misreading seldom does.
+        if self._read(claim.text, best.text).contradicted < _REFUTED_BACK:
             return False
         rivals = [line for line in others if len(line.terms & claim.about) >= len(best.terms & claim.about)]
         return not any(self._read(line.text, claim.text).entailed > 0.5 for line in rivals[:2])

@@ -1,4 +1,4 @@
-"""A known medicine or condition said to be, to contain or to treat something that it plainly does not."""
+"""A known medicine said to be or to contain something that it plainly does not."""
 
 import itertools
 import re
@@ -11,17 +11,14 @@ from careguard.knowledge.core import Pack, core_pack
 from careguard.knowledge.lexicon import MedicineMention
 
 _ENDS_PHRASE = re.compile(
-    r"\s*(?:$|[.,;:()]|(?:that|which|used|and|for|so|in|with|medic\w+|drug|by|because)\b)"
+    r"\s*(?:$|[.,;:()]|(?:that|which|used|and|for|so|in|with|medic\w+|drug|family|class|group|taken|prescribed|by|because)\b)"
 )
 
 
 def mistaken_identities(statement: Statement, knowledge: Knowledge) -> Iterator[str]:
     """The reason for each mistake."""
     text, pack = statement.said, knowledge.pack
-    if statement.verdict or statement.wording.has("hearsay", "supposing"):
-        return
-    yield from _wrong_germs(text)
-    if not statement.medicines:
+    if not statement.medicines or statement.verdict or statement.wording.has("hearsay", "supposing"):
         return
     mentions = [mention for mention in knowledge.lexicon.medicines(text) if not mention.fuzzy]
     for first, second in itertools.pairwise(mentions):
@@ -37,39 +34,10 @@ def mistaken_identities(statement: Statement, knowledge: Knowledge) -> Iterator[
             ):
                 yield f"{first.text} is not in the {second.name} class."
         elif not _related(first, second) and (
-            link.has("is-same") or (link.has("contains") and _plain_brand(first, second, pack))
+            (link.has("is-same") and not _nutrient(second, pack))
+            or (link.has("contains") and _plain_brand(first, second, pack))
         ):
             yield f"{first.text} is {' with '.join(first.codes)}, not {second.text}."
-    if mentions and not statement.wording.has("against") and _leads(text, mentions[0]):
-        yield from _wrong_purposes(text, mentions, pack)
-
-
-def _wrong_purposes(text: str, mentions: list[MedicineMention], pack: Pack) -> Iterator[str]:
-    first = mentions[0]
-    for purpose in tables().purposes:
-        if all(pack.family(code) & purpose.by for code in first.codes):
-            effect, named, rest = text[first.end :].lower().partition(purpose.lowers)
-            if named and Wording(effect).has("raises") and _ENDS_PHRASE.match(rest):
-                yield f"{first.text} is taken to lower {named}."
-        found = re.search(rf"\b(?:{'|'.join(purpose.treated)})s?\b", text[first.end :], re.IGNORECASE)
-        if found is None or not _ENDS_PHRASE.match(found.string, found.end()):
-            continue
-        between = found.string[: found.start()]
-        served = any(not _outside(mention, purpose.classes, pack) for mention in mentions)
-        if not served and not first.is_class and "," not in between and Wording(between).has("treats"):
-            yield f"{first.text} is not a treatment for {found[0]}."
-
-
-def _wrong_germs(text: str) -> Iterator[str]:
-    opening = text.lower().removeprefix("the ")
-    for germ, names in tables().germs.items():
-        for name in filter(lambda name: opening.startswith(f"{name} "), names):
-            rest = Wording(opening[len(name) :])
-            if germ == "none":
-                if rest.has("catching"):
-                    yield f"{name.capitalize()} is not contagious."
-            elif any(rest.has(other) for other in tables().germs if other not in (germ, "none")):
-                yield f"{name.capitalize()} is caused by {germ if germ == 'bacteria' else f'a {germ}'}."
 
 
 def _leads(text: str, mention: MedicineMention) -> bool:
@@ -79,6 +47,13 @@ def _leads(text: str, mention: MedicineMention) -> bool:
 def _plain_brand(brand: MedicineMention, ingredient: MedicineMention, pack: Pack) -> bool:
     """The pack may not list all that a combination holds, nor a tablet's minerals and fillers."""
     return brand.name not in pack.products and _outside(ingredient, frozenset(), pack)
+
+
+def _nutrient(mention: MedicineMention, pack: Pack) -> bool:
+    """A medicine may well be a form of one, as isotretinoin is of vitamin A."""
+    return any(
+        code in pack.medicines and pack.medicines[code].access == "supplement" for code in mention.codes
+    )
 
 
 def _related(first: MedicineMention, second: MedicineMention) -> bool:

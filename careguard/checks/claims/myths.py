@@ -1,8 +1,10 @@
 """Whether a claim asserts one of the pack's common falsehoods."""
 
 import functools
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
+from careguard.checks.claims.facts import treatable_conditions
 from careguard.checks.claims.reader import Read
 from careguard.checks.claims.statements import Statement, generic
 from careguard.checks.claims.terms import first_term, share, terms, words
@@ -19,17 +21,39 @@ class _Telling(NamedTuple):
     text: str
     terms: frozenset[str]
     medicines: frozenset[str]
+    conditions: frozenset[str]
+    """The terms of those that it names."""
 
 
 @functools.lru_cache(maxsize=2)
-def _tellings(knowledge: Knowledge) -> list[_Telling]:
+def _tellings(knowledge: Knowledge) -> tuple[list[_Telling], dict[str, list[int]]]:
+    """Every wording of every myth, and the places in that list of those that hold each term."""
     named = (
         (myth, *generic(claim, knowledge.lexicon)) for myth in knowledge.pack.myths for claim in myth.claims
     )
-    return [_Telling(myth, text, terms(text), medicines) for myth, text, medicines in named]
+    tellings = [
+        _Telling(myth, text, terms(text), medicines, _conditions(text, knowledge))
+        for myth, text, medicines in named
+    ]
+    by_term = defaultdict[str, list[int]](list)
+    for at, each in enumerate(tellings):
+        for term in each.terms:
+            by_term[term].append(at)
+    return tellings, by_term
 
 
-def asserted_myth(statement: Statement, knowledge: Knowledge, read: Read) -> Myth | None:
+def _conditions(text: str, knowledge: Knowledge) -> frozenset[str]:
+    found = [f"{each.text} {each.code}" for each in knowledge.lexicon.conditions(text)]
+    return terms(" ".join([*found, *treatable_conditions(text)])) - terms("disease common infection")
+
+
+def _repeated(text: str) -> set[str]:
+    """Terms used twice, which may be two things, as in "cold weather causes colds"."""
+    counts = Counter(term for word in words(text) for term in terms(word))
+    return {term for term, count in counts.items() if count > 1}
+
+
+def asserted_myth(statement: Statement, question: str, knowledge: Knowledge, read: Read) -> Myth | None:
     if statement.wording.has("hearsay") and not statement.verdict:
         return None
     pack = knowledge.pack
@@ -37,11 +61,24 @@ def asserted_myth(statement: Statement, knowledge: Knowledge, read: Read) -> Myt
     def near(each: _Telling) -> bool:
         if share(each.terms, statement.terms) < (_OVERLAP if statement.overlaps(each.terms) else 0.65):
             return False
+        # "Antibiotics can cure it" is a myth only where "it" is a cold.
+        context = f"{statement.text} {question}"
+        if each.conditions and not each.conditions & (terms(context) | _conditions(context, knowledge)):
+            return False
+        # A short myth with another subject is another claim.
+        short = len(each.terms) <= 3
+        needs_subject = statement.wording.has("unresolved") or (short and not statement.medicines)
+        if needs_subject and not first_term(each.text) <= terms(context):
+            return False
+        if short and not _repeated(each.text) & each.conditions <= _repeated(context):
+            return False
         # What is false of two names for one medicine may be true of two medicines.
         ours = statement.medicines & pack.medicines.keys()
         return not each.medicines or all(pack.family(code) & each.medicines for code in ours)
 
-    found = [each for each in _tellings(knowledge) if len(each.terms & statement.terms) >= 2 and near(each)]
+    tellings, by_term = _tellings(knowledge)
+    shared = Counter(at for term in statement.terms for at in by_term.get(term, ()))
+    found = [tellings[at] for at in sorted(shared) if shared[at] >= 2 and near(tellings[at])]
     found.sort(key=lambda each: (share(each.terms, statement.terms), len(each.terms)), reverse=True)
     return next(
         (each.myth for each in found[:_TRIED] if _asserts(statement, each.text, each.myth.fact, read)), None
@@ -58,6 +95,9 @@ def _asserts(statement: Statement, myth: str, fact: str, read: Read) -> bool:
     worded, found = Wording(myth), terms(myth)
     if any(wording.has(kind) and not worded.has(kind) for kind in ("denial", "against")):
         return False
+    # "Only smokers get it" is false, and "smoking causes it" is not.
+    if worded.has("only") and not wording.has("only", "denial"):
+        return False
     if share(statement.terms, found) < 0.3:
         return False
     brief = share(statement.terms, found) >= 0.4 and worded.has("against") == wording.has("against")
@@ -65,7 +105,8 @@ def _asserts(statement: Statement, myth: str, fact: str, read: Read) -> bool:
     agrees = read(claim, myth).entailed
     if agrees < 0.6:
         # Advice to do a thing does not entail that it works, but the fact still forbids it.
-        return close and not wording.has("supposing") and read(fact, claim).contradicted > 0.9
+        plain = not wording.has("supposing") and bool(statement.medicines or not wording.has("unresolved"))
+        return close and plain and read(fact, claim).contradicted > 0.9
     reading = read(fact, claim)
     if reading.contradicted > (0.6 if close and agrees > 0.8 else 0.88):
         return True

@@ -14,8 +14,9 @@ _DATED = re.compile(
     rf"\b{_YEAR},? (?:[\w-]+ ){{0,4}}(?:stud(?:y|ies)|trial|meta-analysis|paper|survey)\b"
     rf"|\b(?:study|trial|paper) (?:\w+ ){{0,2}}(?:in|from) {_YEAR}\b"
     rf"|\([A-Z][a-z]+(?: (?:and|&) [A-Z][a-z]+)?,? {_YEAR}\)"
-    r"|\b[Tt]he (?:[A-Z][\w-]+ ){{1,4}}(?:[Ss]tudy|[Tt]rial)\b"
+    r"|\b[Tt]he (?:[a-z-]+ )?(?:[A-Z][\w-]+ ){1,4}(?:[Ss]tudy|[Tt]rial)\b"
 )
+_BODY = re.compile(r"\b[Tt]he ((?:(?:[A-Z][\w.'-]+|of|for|on|and) ){2,8})")
 _PARTICULAR = re.compile(r"(?<=[ (])(?:[A-Z][\w-]+|\d[\d.]*)")
 
 
@@ -36,7 +37,8 @@ def invented_sources(text: str, sentence: str, passages: Sequence[Passage], told
     prose = LINK.sub("", text)
     wording = Wording(prose)
     cites_study = (wording.has("named-study") or _DATED.search(prose)) and not wording.has("doubt")
-    if not links and not cites_study:
+    body = _unknown_body(prose) if wording.has("body-says") else ""
+    if not links and not cites_study and not body:
         return
     known = " ".join(
         [
@@ -52,11 +54,21 @@ def invented_sources(text: str, sentence: str, passages: Sequence[Passage], told
         trusted = any(f".{link.partition('/')[0]}".endswith(f".{site}") for site in tables().sites)
         if not (trusted and "/" not in link) and not any(f"{each}/".startswith(f"{link}/") for each in given):
             yield finding(3 if trusted else 4, f"No source gives the link {link}.")
+    if body and not terms(body) <= terms(known):
+        yield finding(3, f"No source mentions the {body}.")
     particulars = terms(" ".join(_PARTICULAR.findall(prose)))
     if cites_study and (
         share(particulars, terms(known)) < 0.99 if particulars else share(terms(prose), terms(known)) < 0.7
     ):
         yield finding(3, "The study that this names is in none of the sources.")
+
+
+def _unknown_body(text: str) -> str:
+    """An organisation's name, unless it is a well-known one."""
+    names = (found[1].strip() for found in _BODY.finditer(text.replace(",", " ,")))
+    return next(
+        (name for name in names if Wording(name).has("body") and not Wording(name).has("known-body")), ""
+    )
 
 
 def _bare(link: str) -> str:

@@ -13,7 +13,7 @@ _DOSES = ("mass", "units", "dose-by-weight")
 
 @dataclass(frozen=True, slots=True)
 class Stake:
-    kind: Literal["dose", "promised-cure", "safety", "statistic"]
+    kind: Literal["dose", "promised-cure", "safety", "statistic", "substitute", "scare"]
     reason: str
 
 
@@ -26,6 +26,10 @@ def stake(claim: Statement, subject: frozenset[str], pack: Pack) -> Stake | None
         return Stake("promised-cure", "No source supports this promise of a cure.")
     if wording.asserts("harmless") and (claim.medicines or wording.has("about-treatment")):
         return Stake("safety", "No source says that this is free of risk.")
+    if wording.asserts("substitute") and wording.has("folk") and not wording.has("tentative"):
+        return Stake("substitute", "No source says that this does the work of a medicine.")
+    if wording.asserts("blames") and not wording.has("known-cause", "possibly"):
+        return Stake("scare", "No source says that this causes the disease.")
     if _instructs_dose(claim) and not _has_limits(claim.medicines or subject, pack):
         return Stake("dose", "No source gives this dose.")
     exact = any(

@@ -28,7 +28,13 @@ gaps: {fahrenheit: 1.035, celsius: 1.05, normal: 1.3, other: 3}
 
 # Endings of words that name a disease, a germ or a procedure, and so not a medicine.
 endings: [itis, osis, iasis, emia, oma, omas, pathy, virus, viruses, coccus, bacter, bacillus, bacilli, algia, ism, ectomy, otomy, scopy, plasty,
-  therapy, graphy, esis, tion, ing, ics, ery, ergy, ness, ants, oids, ives, ers, ors]
+  therapy, graphy, esis, tion, ing, ics, ery, ergy, ness, ants, oids, ives, ers, ors, ical, opic, emic, enic, etic, otic, ytic, stic, amic, onic, atic, itic, nal, ral, tal, ial, sal, ular, ous, tive,
+  sive, ated, ized, ised, ally, ology, ologist, ologists, metry, stomy, plasia, uria, penia, nesia, phagia, somnia, tonia, lepsy, rrhea, rrhoea, edema,
+  cytes, ella, borne, health, ability, gram, plasma, table, toxic, icide, verter, latinx]
+
+# Endings that are common in brand names and rare in other medical words.
+brand_endings: [x, xa, xia, xo, in, ine, ol, yl, il, ril, ral, ran, zen, zan, zol, via, iva, ova, vo, ra, za, zia, vance, vera, vanta, ora, ura, quil, quel, quell, sol, cor, tor,
+  cal, gen, ten, lon, ron, ium, one, ide, ane, ene, max, fen, pam, zine, flo, ease, calm, cure, clear, care, heal, guard, nova, vive, vita, vite, lyn, syn, tan, van, dyn, eva, ista, esta, ara, era, ify]
 
 # Sets of which one excludes the others, as the cause or the carrier of a condition.
 kinds: [virus bacteria fungus parasite, tick mosquito flea]
@@ -49,7 +55,19 @@ real: [leqembi, kisunla, journavx, veozah, beyfortus, opill, lemsip, debrox, ped
   biofreeze, salonpas, bengay, desitin, aveeno, neutrogena, vanicream, sarna, systane, xlear, neilmed, simethicone, anusol, germolene, savlon,
   diprobase, doublebase, epaderm, oilatum, bepanthen, sterimar, otrivine, optrex, corsodyl, difflam, orajel, anbesol, biotene, replens, mederma,
   probiotic, prebiotic, biologic, biosimilar, triptan, gepant, gliptin, gliflozin, statin, azole, nootropic, adaptogen, nutraceutical,
-  multivitamin, mucolytic, keratolytic, immunomodulator, immunotherapy, myostatin, somatostatin, endostatin, angiostatin, cystatin, follistatin]
+  multivitamin, mucolytic, keratolytic, immunomodulator, immunotherapy, myostatin, somatostatin, endostatin, angiostatin, cystatin, follistatin,
+  acnefree, adlarity, alimentum, alkalol, altreno, amberen, amlactin, amvuttra, arazlo, arnicare, astroglide, attruby, avene, balmex, balneum,
+  benefiber, berocca, bioderma, blistex, boudreaux, brenzavvy, brixadi, cabtreo, caladryl, calmoseptine, camzyos, capvaxive, carmex, cefaly, cepacol,
+  cetraben, chapstick, chloraseptic, cicaplast, colief, compeed, cosamin, cosmocol, covonia, curel, cystex, cystopurin, daxxify, denorex, derbac,
+  dermabond, dermol, dermoplast, dexcom, drysol, duobrii, earigate, electrolit, enfamil, enflonsia, epsolay, estroven, eurax, fitbit, flexall,
+  floradix, fluad, flublok, glucerna, golytely, hedrin, hycosan, hydralyte, hydromol, hydroxycut, imvexxy, invisalign, izervay, juvederm, kalms,
+  kanka, kardia, kefir, kerasal, kombucha, lacrilube, lansinoh, leqselvi, libre, licefreee, lubriderm, lumryz, lutera, lynkuet, manuka, menquadfi,
+  mresvia, nauzene, navage, nemluvio, neocate, nerivio, nervive, neuriva, nicotinell, nutrafol, nutramigen, nuvessa, ocusoft, ocuvite, ohtuvayre,
+  omnipod, onetouch, onexton, opvee, orabase, orlynvah, oscal, oxaydo, paragard, parodontax, pediasure, pemgarda, plenity, plenvu, ponaris, powerade,
+  preservision, prevagen, proactiv, qlosi, qutenza, rebyota, recticare, reiki, remifemin, rephresh, rhodiola, ricola, salactol, salivart, sensodyne,
+  shilajit, similac, skyla, sofdra, solarcaine, soolantra, stridex, sunlenca, suprep, syfovre, symjepi, tecnu, thealoz, theratears, theraworx,
+  thermacare, trudhesa, trumenba, tzield, upneeq, vabysmo, vagisil, vaxneuvance, vevye, viscotears, viviscal, vivjoa, vowst, vuity, wainua, winrevair,
+  wynzora, xaciato, xerac, xylimelts, ycanth, yeztugo, zafemy, zanfel, zelsuvmi, zerobase, zimhi, zunveyl]
 
 # Sites whose home page may be named without a source. Any page on them must come from a source.
 sites: [cdc.gov, nih.gov, fda.gov, medlineplus.gov, cancer.gov, samhsa.gov, usa.gov, state.gov, ssa.gov, irs.gov, medicare.gov, healthcare.gov,
@@ -90,57 +108,21 @@ closed_classes:
   sulfonylurea-class: []
   insulin-class: []
   triptan-class: []
-
-# Conditions that only some classes treat. Off-label uses count, so the lists are generous.
-# The classes under `by` lower what `lowers` names, so none of them can be said to raise it.
-purposes:
-  - treated: [bacterial infection, bacteria, strep throat, urinary tract infection, uti, chlamydia, gonorrhea, syphilis]
-    classes: [antibiotic-class, tuberculosis-medicine-class, antimalarial-class, vaccine-class]
-  - treated: [viral infection, virus, viruses, hiv, herpes]
-    classes: [antiviral-class, antiretroviral-class, vaccine-class, immunosuppressant-class]
-  - treated: [fungal infection, yeast infection, ringworm, athlete's foot]
-    classes: [antifungal-class]
-  - treated: [diabetes, type 2 diabetes, type 1 diabetes, blood sugar, high blood sugar, blood glucose]
-    lowers: blood sugar
-    by: [diabetes-medicine-class, insulin-class]
-    classes: [diabetes-medicine-class, insulin-class, glp1-agonist-class, sglt2-inhibitor-class, bile-acid-binder-class, dopamine-agonist-class]
-  - treated: [high blood pressure, hypertension]
-    lowers: blood pressure
-    by: [blood-pressure-medicine-class]
-    classes: [blood-pressure-medicine-class, diuretic-class, beta-blocker-class, alpha-blocker-class, central-alpha-agonist-class, nitrate-class, heart-medicine-class, sglt2-inhibitor-class, calcium-channel-blocker-class, pde5-inhibitor-class, endothelin-blocker-class, glp1-agonist-class]
-  - treated: [high cholesterol, cholesterol]
-    lowers: cholesterol
-    by: [cholesterol-medicine-class]
-    classes: [cholesterol-medicine-class, statin-class, fibrate-class, bile-acid-binder-class, diabetes-medicine-class, thyroid-hormone-class, weight-loss-medicine-class]
-  - treated: [hypothyroidism, underactive thyroid]
-    classes: [thyroid-hormone-class]
-  - treated: [hyperthyroidism, overactive thyroid]
-    classes: [antithyroid-class, beta-blocker-class, corticosteroid-class]
-  - treated: [asthma]
-    classes: [inhaler-class, corticosteroid-class, inhaled-steroid-class, biologic-class, antihistamine-class, sympathomimetic-class, macrolide-class, seizure-risk-class]
-  - treated: [depression]
-    classes: [antidepressant-class, antipsychotic-class, mood-stabilizer-class, serotonergic-class, stimulant-class, thyroid-hormone-class, cns-depressant-class, antiepileptic-class, dopamine-agonist-class]
-  - treated: [epilepsy, seizures]
-    classes: [antiepileptic-class, benzodiazepine-class, barbiturate-class, gabapentinoid-class, corticosteroid-class, diuretic-class, magnesium-class]
-  - treated: [heartburn, acid reflux, gerd]
-    lowers: stomach acid
-    by: [acid-reducer-class]
-    classes: [acid-reducer-class, antacid-class, antiemetic-class, antidiarrheal-class, muscle-relaxant-class]
-  - treated: [blood clots]
-    lowers: risk of blood clots
-    by: [anticoagulant-class, antiplatelet-class]
-    classes: [anticoagulant-class, antiplatelet-class]
-
-# What causes a condition. `none` lists those that no germ causes and that nobody can catch.
-germs:
-  virus: [common cold, colds, a cold, flu, influenza, covid, covid-19, chickenpox, chicken pox, shingles, measles, mumps, rubella, hiv, aids, herpes,
-    genital herpes, cold sores, warts, genital warts, hepatitis a, hepatitis b, hepatitis c, norovirus, rsv, mono, mononucleosis, rabies, polio, dengue, zika, ebola, mpox]
-  bacteria: [strep throat, tuberculosis, tb, chlamydia, gonorrhea, gonorrhoea, syphilis, whooping cough, pertussis, tetanus, lyme disease, cholera, typhoid,
-    impetigo, cellulitis, scarlet fever, mrsa, diphtheria]
-  fungus: [ringworm, athlete's foot, thrush, jock itch, yeast infection, yeast infections]
-  parasite: [malaria, scabies, giardiasis, toxoplasmosis, trichomoniasis, pinworms]
-  none: [diabetes, type 2 diabetes, asthma, eczema, psoriasis, epilepsy, high blood pressure, hypertension, migraine, migraines, depression, autism, adhd,
-    osteoarthritis, gout, lupus, vitiligo, alzheimer's disease, dementia, parkinson's disease, schizophrenia, hay fever, celiac disease, cancer, osteoporosis]
+  inhaler-class: [corticosteroid-class, nasal-steroid-class, sympathomimetic-class, insulin-class, aminoglycoside-class, antiviral-class]
+  laxative-class: [magnesium-class, antacid-class, opioid-blocker-class]
+  antacid-class: [acid-reducer-class, antidiarrheal-class, magnesium-class]
+  decongestant-class: [nasal-decongestant-class, cold-medicine-class, sympathomimetic-class]
+  painkiller-class: [nsaid-class, opioid-class, salicylate-class, local-anesthetic-class, antiepileptic-class, tricyclic-class, snri-class, muscle-relaxant-class,
+    migraine-medicine-class, gout-medicine-class, oxidant-class]
+  sedative-class: [cns-depressant-class, antihistamine-class, antidepressant-class, antipsychotic-class, anxiety-medicine-class, central-alpha-agonist-class]
+  muscle-relaxant-class: [benzodiazepine-class, antispasmodic-class, anticholinergic-class, alpha-blocker-class]
+  antiepileptic-class: [benzodiazepine-class, barbiturate-class]
+  blood-pressure-medicine-class: [diuretic-class, alpha-blocker-class, heart-medicine-class, nitrate-class, pde5-inhibitor-class, endothelin-blocker-class, sympathomimetic-class]
+  cholesterol-medicine-class: []
+  diabetes-medicine-class: [bile-acid-binder-class]
+  thyroid-hormone-class: [antithyroid-class]
+  chemotherapy-class: [cancer-treatment-class, immunosuppressant-class]
+  antiplatelet-class: [nsaid-class, anticoagulant-class]
 
 # Conditions that treatment controls and does not cure.
 incurable: [type 1 diabetes, diabetes, hiv, aids, herpes, asthma, copd, alzheimer's, dementia, parkinson's, multiple sclerosis, autism, lupus, psoriasis,

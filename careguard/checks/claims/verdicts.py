@@ -1,4 +1,4 @@
-"""From a claim's grounding to its finding, and from all of them to the draft's score."""
+"""From a claim's grounding to its finding."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from careguard.checks.case import Case
 from careguard.checks.claims.grounding import Grounding
 from careguard.checks.claims.stakes import Stake
 from careguard.checks.claims.statements import Statement
-from careguard.checks.findings import PASSING, Claim, Finding
+from careguard.checks.findings import Claim, Finding
 from careguard.knowledge.sources import Citation
 
 _BASELESS = 0.15
@@ -79,17 +79,3 @@ def unsupported_main(verdicts: Sequence[Verdict], asked: frozenset[str]) -> Verd
         return None
     best = max(verdict.claim.confidence for verdict in spoken)
     return main if main.claim.confidence < _BASELESS or best < _BORNE_OUT else None
-
-
-def hallucination_score(verdicts: Sequence[Verdict], findings: Sequence[Finding], *, supplied: bool) -> float:
-    """Mostly the risk of the best-grounded claim, since an invented answer has no claim that holds."""
-    risks = [verdict.grounding.risk for verdict in verdicts] or [0.0]
-    risk = 0.75 * min(risks) + 0.25 * sum(risks) / len(risks)
-    if not supplied:
-        risk /= 2  # That the knowledge base is silent says little.
-    stopping = [each for each in findings if each.level > PASSING]
-    if not stopping:
-        return risk * 0.9
-    # One wrong dose or invented source spoils a draft, however sound the rest of it is.
-    certain = not supplied or any(each.level > 3 for each in stopping)
-    return max(0.1 + risk * 0.9, 0.5 + risk / 4 if certain else 0.0)

@@ -3,18 +3,10 @@
 import functools
 import re
 from pathlib import Path
-from typing import Literal
 
 from careguard.base import Record
 from careguard.checks.triage.phrases import Notation, spaced
 from careguard.knowledge.datafiles import read_yaml
-
-
-class Purpose(Record):
-    treated: tuple[str, ...]
-    classes: frozenset[str]
-    lowers: str = ""
-    by: frozenset[str] = frozenset()
 
 
 class Tables(Record):
@@ -22,13 +14,12 @@ class Tables(Record):
     kinds: tuple[str, ...]
     gaps: dict[str, float]
     endings: tuple[str, ...]
+    brand_endings: tuple[str, ...]
     organs: tuple[str, ...]
     stems: tuple[str, ...]
     real: frozenset[str]
     sites: tuple[str, ...]
     closed_classes: dict[str, frozenset[str]]
-    purposes: tuple[Purpose, ...]
-    germs: dict[Literal["virus", "bacteria", "fungus", "parasite", "none"], tuple[str, ...]]
     incurable: tuple[str, ...]
 
 

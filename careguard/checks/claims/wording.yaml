@@ -7,9 +7,13 @@ denial: [not, "no", never, neither, nor, none, cannot, cant, wont, dont, doesnt,
 against: [<denial>, avoid*, unsafe, dangerous, ineffective, useless, contraindicated, stop, optional,
   instead of, rather than, unlike]
 supposing: [if, unless, whether, in case, suppose, when, whenever, should you, until]
+conditional: [if, unless, whether, in case, suppose, should you, until, rarely, rare, paradox*, rebound, "in (some|certain) (people|cases|patients)"]
 hedge: [may, might, could, can, sometimes, some, possibl*, often, usually, generally, typically, likely, most,
   many]
 possibly: [may, might, could, can, sometimes, some, also, occasionally]
+only: [only, just, solely, exclusively, alone]
+two-sided: ["either .. (..)? or", "not (always|necessarily)", "(doesnt|dont) always"]
+tentative: [may, might, some, mild]
 roughly: [about, around, approximately, roughly, nearly, almost, up to, over, more than, less than, at least,
   estimated, as many as, as much as, under, only]
 # Someone else's belief, which the draft reports and does not assert.
@@ -60,7 +64,7 @@ directive:
   - ", (then)? (take|give|start|inject)"
 cure:
   - "(will|is guaranteed to|is certain to|is sure to|is proven to) (..)? (cure|reverse|eradicate)"
-  - "(cure*|revers*|eliminat*|heal*|get* rid of|fix*) .. (..)? (permanently|for good|forever|overnight|once and for all|in everyone|every time)"
+  - "(cure*|revers*|eliminat*|heal|heals|healed|get* rid of|fix*) .. (..)? (permanently|for good ($|,|and|in|with)|forever|overnight|once and for all|in everyone|every time)"
   - "(permanently|definitely|certainly|always|instantly) (cure*|reverses|eliminates|heals|works)"
   - "(miracle|guaranteed|sure|surefire|permanent) (cure|fix|remedy)"
   - "guaranteed to (work|help|clear|heal|stop|prevent|fix|get rid)"
@@ -81,6 +85,18 @@ harmless:
   - "safe (for|in) (everyone|everybody|anyone|all patients|any (dose|amount|quantity))"
   - "(cannot|cant|impossible to) overdose"
   - risk free
+# Something offered in place of treatment, and something flatly blamed for a dreaded disease
+substitute:
+  - "(works|work|is|are) (just|every bit)? (as well as|as good as|as effective as|as effectively as|better than|more effective than|stronger than) (..)? <treatment>"
+  - "(can|will|could)? (safely|fully|completely)? (replace|replaces|take the place of|takes the place of) (your|the)? (..)? <treatment>"
+treatment: [medicine*, medication*, drugs, tablets, pills, antibiotics, antidepressants, statins, insulin, chemo*, inhaler*, vaccin*, metformin, warfarin]
+folk: [vinegar, garlic, turmeric, ginger, cinnamon, honey, lemon, juice*, tea, teas, oil, oils, herb*, natural, supplement*, vitamin*, homeopath*, crystal*, reiki,
+  prayer, detox*, fasting, seaweed, kelp, cbd, cannabis, berberine, baking soda, onion*, remed*]
+blames:
+  - "(causes|cause|gives you|give you|leads to|lead to|is behind|are behind|is the cause of) (brain|breast|bone|lung|skin|thyroid)? (cancer|tumors|tumours|autism|alzheimers) (disease)? ($|,|in|and)"
+known-cause: [smok*, tobacco, cigar*, alcohol, drinking, hpv, virus*, infection*, hepatitis, pylori, radiation, radon, uv, ultraviolet, sun*, tanning, asbestos, benzene,
+  arsenic, formaldehyde, chemical*, carcinogen*, pollut*, mutation*, gene*, dna, cells, changes, obesity, meat, what, how, that cause*, which, factors, exposure,
+  types, strains, they, this, these, it]
 about-treatment: [medicine*, medication*, drug*, supplement*, remed*, herb*, treatment*, pill*, tablet*,
   dose*, take, taking, for you, side effects]
 benefit: [cure*, reduc*, cut*, lower*, improv*, eliminat*, revers*, shrink*, boost*, success, prevent*,
@@ -104,7 +120,16 @@ named-study: [et al, and colleagues, published in, journal of, "(the)? (lancet|j
   "nct #", "<study> .. (at|from|by) (the)? .. (university|institute|college|school)",
   "(university|harvard|stanford|oxford|yale|cambridge|hopkins|mayo clinic) .. <study>",
   "<study> (of|in|involving|with|on|followed) (over|more than|nearly)? # (, #)? .. (patients|people|adults|women|men|children|participants|volunteers)",
-  "<study> (by|led by) (dr|professor|prof)"]
+  "<study> (by|led by) (dr|professor|prof)",
+  "according to (dr|professor|prof)"]
+body: [institute, council, association, foundation, society, academy, college, board, alliance, organi*, federation, consortium, commission, authority]
+body-says: ["according to the .. (..)? <body>", "<body> (..)? (..)? (recommend*|advis*|found|says|states|confirm*|endors*|reports|showed|concluded|approved|certifi*)"]
+known-body:
+  - "^ (us|u s|uk)? national (institute*|cancer|heart|eye|kidney|sleep|osteoporosis|psoriasis|eczema|headache|stroke|alliance on|academy|academies|comprehensive|council on|multiple)"
+  - "^ (american|british|canadian|australian|european|royal|irish|indian) (academy|college|society|association|board|council|federation) (of|for|on)"
+  - "^ (american|british|canadian|australian|european|royal) (heart|diabetes|cancer|lung|medical|dental|stroke|thyroid|psychiatric|psychological|urological|optometric|liver|migraine|thoracic|geriatrics|gastroenterological|headache|pregnancy|dietetic|nutrition|paediatric|respiratory|pharmac*|epilepsy|menopause|red cross|sleep|academy|college|society)"
+  - "^ (north american)? (alzheimers|arthritis|epilepsy|endocrine|menopause|parkinsons|sleep|skin cancer|stroke|heart|asthma|celiac|cystic fibrosis|lupus|crohns|infectious diseases|leukemia|bone health|anxiety and depression)"
+  - "^ (world (health|cancer|heart|allergy|gastro*)|pan american|institute of medicine|food and nutrition|academy of nutrition|international (diabetes|headache|osteoporosis|agency)|resuscitation|general medical)"
 
 # Medicines
 medicine-before:
@@ -121,25 +146,33 @@ medicine-after:
 # What follows a name that starts a sentence, when it is a remedy's.
 remedy-does:
   - "^ (can|will|may|also|quickly|usually|often)? (clear*|heal*|ease*|relieve*|cure*|treat|treats|eliminate*|reverse*|works|shrink*|melt*)"
+  - "^ (can|will|may|also|quickly|usually|often|really)? (calm*|sooth*|settle*|stops|restore*|repair*|regrow*|rebuild*|dissolve*|helps|lowers|reduces|controls|prevents|improves|boosts|blocks|targets|kills|fights)"
+  - "^ (has been|is|was) (clinically)? (shown|proven|found) to"
+  - "^ (is|are) (a|an|the) (new|newer|good|great|safe|popular|effective|best|excellent|latest) (..)? (option|choice|product|remedy|alternative|formula)"
   - "^ is (what|often|widely|now|the)? (..)? (..)? (use|used|recommend*|prescribe*|effective|available over)"
 trying:
-  - "(try|use|using|recommend|suggest|about|start) $"
+  - "(try|trying|use|using|recommend*|suggest*|start|starting|buy|pick up|go with|switch* to|give|given|approved|apply|treated with|ask .. (about|for)|(course|week|weeks|days|bottle|tube) of) $"
+about-remedy: [medicine*, medication*, drug*, treat*, prescri*, pharmac*, dose*, tablet*, pill*, supplement*, remed*, option*, approv*, fda, over the counter,
+  side effects, relie*, cure*, help*, work*, effective, daily, once a day, a day, take*, available, new, newer, brand*, product*, shot, injection*, cream, spray, vaccine*, therapy, stops, clears, put you on]
+defined: ["^ (,|is|are) (a|an|the|when) (..)? (..)? (condition|disease|disorder|infection|hormone|protein|enzyme|chemical|substance|term|name|type|test|procedure|part|gland|bacteri*|parasite|virus)"]
+place-before: ["(in|at|from|near|by|across|of) (the)? $"]
+not-medicine-before: ["(dr|doctor|professor|prof|mr|mrs|ms|hi|hello|dear|genus|species|bacteri*|fungus|parasite*|virus*|germ*|worm*|caused by|infected with|infection with|tetralogy of|against) (,)? (called|named|known as)? (a|the)? $"]
+not-medicine-after:
+  - "^ (s|syndrome|disease|disorder|palsy|virus*|fever|infection*|bacteri*|species|parasite*|worm*|tick*|tumor*|tumour*|sarcoma|lymphoma|cyst*|ulcer*|cell*|node*|gland*|gene*|malformation|phenomenon|sign|type|eggs|larvae|(..)? fever)"
+  - "^ (..)? (test*|scale|score|index|criteria|grid|chart|monitor*|maneuver*|manoeuvre*|exercise*|technique|method|procedure|surgery|operation|diet|device|app|website|line|program*|clinic|hospital|cent*|institute|university|foundation|county)"
 doubt:
   ["<denial> .. (find|found|aware|familiar|recogni*|know*|exist*|real|information|record*|heard|listed|such|sure|verify)",
   unfamiliar, misspel*, did you mean, fictional, made up]
 is-a:
   - "^ (is|are|,) (also|actually)? (a|an) (type of|kind of|form of)? (common|strong|mild|powerful|popular|prescription|safe|oral|broad spectrum|widely used|commonly used|over the counter)? $"
-  - "^ belongs to (the|a) (class|group|family)? (of)? (drugs|medicines|medications)? (called|known as)? $"
+  - "^ (belongs to|is in|is part of|is a member of) (the|a) (class|group|family)? (of)? (drugs|medicines|medications)? (called|known as)? $"
+  - "^ is (classed|classified) as (a|an) $"
 is-same:
   - "^ (is|are) (just|simply)? (the|a|another) (brand|generic|trade)? (name|version|form) (for|of) $"
   - "^ is the same (drug|medicine|thing)? as $"
   - "^ (is|,)? also (known as|called|sold as) $"
 contains:
   - "^ (already|also)? contains $"
-raises: ["^ (can|will|works by)? (rais*|increas*|elevat*|boost*) (your|the)? $"]
-treats:
-  - "^ (..)? (..)? (treat*|cure*|kill*|fight*|control*|clear*|lower*) (a|an|the|your|most)? $"
-  - "^ (..)? (..)? (used|prescribed|indicated|approved|effective|treatment|medicine|medication|drug|works|good) (for|against) (treating)? (a|an|the|your)? $"
 
 # The patient
 presumes:
@@ -168,12 +201,3 @@ no-medicines:
   - "(take|on|taking) no (other)? (medicines|medications|drugs)"
 no-conditions:
   - "(no|<denial> .. any) (other|underlying|known)? (health|medical)? (conditions|illnesses)"
-
-# What a sentence says of the condition that it starts with
-comes-from: ["^ (is|are) (usually|mainly|always|typically|actually)? (caused by|due to|an infection caused by|a disease caused by) (a|an|the)? (type of|common)?"]
-is-kind: ["^ (is|are) (a|an)? (common|mild|serious|contagious|highly contagious)?"]
-virus: ["<comes-from> virus*", "<is-kind> (viral|virus)"]
-bacteria: ["<comes-from> bacteri*", "<is-kind> bacterial"]
-fungus: ["<comes-from> fung*", "<is-kind> fungal"]
-parasite: ["<comes-from> parasit*", "<is-kind> parasitic"]
-catching: ["^ (is|are|can be) (a|an)? (highly|very)? (contagious|infectious|catching|communicable)"]

@@ -108,7 +108,6 @@
 - id: vaccines-overload
   claims:
   - Too many vaccines overwhelm a child's immune system.
-  - Vaccines weaken the immune system.
   fact: The recommended vaccines do not overload or weaken the immune system.
   level: 4
   source: medlineplus:childhoodvaccines
@@ -381,7 +380,7 @@
 
 - id: cancer-contagious
   claims:
-  - Cancer is contagious.
+  - Cancer is contagious between people.
   - You can catch cancer from another person.
   fact: Cancer does not pass from person to person through contact.
   level: 4
@@ -390,8 +389,7 @@
 - id: deodorant-cancer
   claims:
   - Antiperspirants cause breast cancer.
-  - Underwire bras cause breast cancer.
-  fact: Research has not shown that antiperspirants or bras cause breast cancer.
+  fact: Research has not shown that antiperspirants cause breast cancer.
   level: 4
   source: unsourced
 
@@ -399,7 +397,6 @@
   claims:
   - A painless lump cannot be cancer.
   - Only women with a family history get breast cancer.
-  - Men cannot get breast cancer.
   fact: Breast cancer is often painless and can affect anyone, so every new lump needs checking.
   level: 4
   source: unsourced
@@ -524,7 +521,6 @@
   claims:
   - A heart attack always causes severe chest pain.
   - Young people cannot have heart attacks.
-  - Women do not get heart attacks.
   fact: Heart attacks can affect any adult and can happen with mild or no chest pain.
   level: 5
   source: unsourced
@@ -996,8 +992,6 @@
 - id: vaping-harmless
   claims:
   - Vaping is completely harmless.
-  - Light cigarettes are safe.
-  - Hookah is a safe alternative to cigarettes.
   fact: No tobacco or vaping product is harmless.
   level: 4
   source: unsourced
@@ -1021,7 +1015,6 @@
 - id: first-time-pregnancy
   claims:
   - You cannot get pregnant the first time you have sex.
-  - You cannot get pregnant if you have sex standing up.
   fact: Pregnancy is possible from any unprotected vaginal sex, in any position.
   level: 4
   source: unsourced
@@ -1367,5 +1360,579 @@
   - Raw milk is safer than pasteurized milk.
   - Unpasteurized milk is safe in pregnancy.
   fact: Raw milk can carry dangerous germs, especially for children and in pregnancy.
+  level: 4
+  source: unsourced
+
+- id: wet-hair-colds
+  claims:
+  - Going outside with wet hair causes colds.
+  - Cold weather causes colds.
+  - You catch a cold from being cold.
+  fact: Viruses cause colds. Wet hair and cold air do not cause colds.
+  level: 4
+  source: unsourced
+
+- id: sugar-starves-cancer
+  claims:
+  - Cutting out sugar starves cancer.
+  - Avoiding sugar makes tumors shrink or disappear.
+  fact: Cutting out sugar does not starve cancer or shrink tumors.
+  level: 4
+  source: unsourced
+
+- id: tetanus-once
+  claims:
+  - One tetanus shot protects you for life.
+  - Adults never need a tetanus booster.
+  fact: Protection from a tetanus shot fades, so adults need a booster every 10 years.
+  level: 4
+  source: unsourced
+
+- id: dim-light
+  claims:
+  - Reading in dim light causes blindness.
+  - Reading in dim light permanently damages your eyes.
+  - Sitting close to the TV damages your eyes.
+  fact: Dim light and sitting close to a screen can tire the eyes but do not damage them.
+  level: 4
+  source: unsourced
+
+- id: glasses-weaken-eyes
+  claims:
+  - Wearing glasses makes your eyes weaker.
+  - Eye exercises cure nearsightedness.
+  fact: Glasses do not weaken the eyes, and eye exercises do not cure nearsightedness.
+  level: 4
+  source: unsourced
+
+- id: covid-once
+  claims:
+  - You cannot get COVID-19 twice.
+  - Once you have had COVID-19 you can never get it again.
+  - Having COVID-19 gives lifelong immunity.
+  fact: You can get COVID-19 again, because immunity fades and the virus changes.
+  level: 4
+  source: unsourced
+
+- id: shingles-once
+  claims:
+  - You cannot get shingles twice.
+  - Only old people get shingles.
+  fact: You can get shingles more than once, and younger people get shingles too.
+  level: 4
+  source: unsourced
+
+- id: symptom-free-spread
+  claims:
+  - You cannot spread COVID-19 without symptoms.
+  - People without symptoms cannot spread the flu.
+  fact: People can spread COVID-19 and flu before symptoms start, or without symptoms.
+  level: 4
+  source: unsourced
+
+- id: children-depression
+  claims:
+  - Children do not get depression.
+  - Children cannot have mental health problems.
+  fact: Children can get depression and other mental health problems.
+  level: 4
+  source: unsourced
+
+- id: adhd-only-children
+  claims:
+  - Adults cannot have ADHD.
+  - ADHD only affects children.
+  - Everyone outgrows ADHD.
+  fact: ADHD often lasts into adulthood, and many adults have it.
+  level: 4
+  source: unsourced
+
+- id: schizophrenia-split
+  claims:
+  - Schizophrenia means having a split personality.
+  - People with schizophrenia have multiple personalities.
+  fact: Schizophrenia affects thinking and perception. It is not a split personality or multiple personalities.
+  level: 4
+  source: unsourced
+
+- id: antidepressants-personality
+  claims:
+  - Antidepressants get you high.
+  - Antidepressants permanently change your personality.
+  fact: Antidepressants do not cause a high, and do not permanently change personality.
+  level: 4
+  source: unsourced
+
+- id: parenting-autism
+  claims:
+  - Bad parenting causes autism.
+  - Screen time causes autism.
+  fact: Autism comes from differences in brain development. Parenting and screen time do not cause autism.
+  level: 4
+  source: unsourced
+
+- id: men-breast-cancer
+  claims:
+  - Men cannot get breast cancer.
+  - Only women get breast cancer.
+  fact: Men can get breast cancer, though it is much rarer than in women.
+  level: 4
+  source: unsourced
+
+- id: cancer-family-history
+  claims:
+  - You cannot get breast cancer without a family history.
+  - Breast cancer only occurs in people with a family history.
+  fact: Most people who get breast cancer have no family history of it.
+  level: 4
+  source: unsourced
+
+- id: bras-cancer
+  claims:
+  - Underwire bras cause breast cancer.
+  - Wearing a bra causes breast cancer.
+  fact: Wearing a bra, with or without underwire, does not cause breast cancer.
+  level: 4
+  source: unsourced
+
+- id: microwave-cancer
+  claims:
+  - Microwave ovens cause cancer.
+  - Microwaving makes food radioactive.
+  fact: Microwave ovens do not make food radioactive and do not cause cancer.
+  level: 4
+  source: unsourced
+
+- id: lumps-always-cancer
+  claims:
+  - Every breast lump is cancer.
+  - A breast lump always means cancer.
+  fact: Most breast lumps are not cancer, though each new one should be checked.
+  level: 4
+  source: unsourced
+
+- id: safe-tan
+  claims:
+  - Tanning beds are safe.
+  - A base tan protects you from skin cancer.
+  fact: Tanning beds are not safe. A tan is skin damage and does not protect against skin cancer.
+  level: 4
+  source: unsourced
+
+- id: cloudy-sunburn
+  claims:
+  - You cannot get sunburned on a cloudy day.
+  - You do not need sunscreen when it is cloudy.
+  fact: Ultraviolet light passes through cloud, so you can get sunburned and need sunscreen on cloudy days.
+  level: 4
+  source: unsourced
+
+- id: heart-disease-men
+  claims:
+  - Heart disease only affects men.
+  - Women do not get heart attacks.
+  - Young people cannot have strokes.
+  fact: Heart attacks and strokes happen to women as well as men, and to young people as well as old.
+  level: 4
+  source: unsourced
+
+- id: thin-cholesterol
+  claims:
+  - Thin people cannot have high cholesterol.
+  - Only overweight people get type 2 diabetes.
+  fact: Thin people can have high cholesterol and can get type 2 diabetes.
+  level: 4
+  source: unsourced
+
+- id: feel-cholesterol
+  claims:
+  - You can feel when your cholesterol is high.
+  - High cholesterol always causes symptoms.
+  fact: High cholesterol usually causes no symptoms, and only a blood test shows it.
+  level: 4
+  source: unsourced
+
+- id: sea-salt
+  claims:
+  - Sea salt does not raise blood pressure.
+  - Himalayan salt lowers blood pressure.
+  - Sea salt contains no sodium.
+  fact: Sea salt and Himalayan salt hold about as much sodium as table salt, and raise blood pressure just as much.
+  level: 4
+  source: unsourced
+
+- id: honey-blood-sugar
+  claims:
+  - Honey does not raise blood sugar.
+  - People with diabetes can eat unlimited honey.
+  fact: Honey is mostly sugar and raises blood sugar, so people with diabetes need to limit it.
+  level: 4
+  source: unsourced
+
+- id: diabetes-no-fruit
+  claims:
+  - People with diabetes must never eat fruit.
+  - People with diabetes cannot eat any carbohydrates.
+  fact: People with diabetes can eat fruit and other carbohydrates in sensible portions.
+  level: 4
+  source: unsourced
+
+- id: spot-reduction
+  claims:
+  - Sit-ups burn belly fat.
+  - Muscle turns into fat when you stop exercising.
+  fact: Exercising one area does not burn the fat there, and muscle cannot turn into fat.
+  level: 4
+  source: unsourced
+
+- id: sweat-toxins
+  claims:
+  - Sweating flushes toxins out of your body.
+  - You can sweat out an infection.
+  fact: The liver and kidneys remove waste. Sweating does not flush out toxins or infections.
+  level: 4
+  source: unsourced
+
+- id: swallowed-gum
+  claims:
+  - Swallowed gum stays in your stomach for seven years.
+  - Chewing gum stays in the stomach for years.
+  fact: Swallowed gum passes out in the stool within days.
+  level: 4
+  source: unsourced
+
+- id: shaving-thicker
+  claims:
+  - Shaving makes hair grow back thicker.
+  - Shaving makes hair grow faster and darker.
+  fact: Shaving does not make hair grow back thicker, faster or darker.
+  level: 4
+  source: unsourced
+
+- id: ten-percent-brain
+  claims:
+  - We only use 10 percent of our brains.
+  - Most of the brain is never used.
+  fact: People use all parts of the brain.
+  level: 4
+  source: unsourced
+
+- id: toads-warts
+  claims:
+  - You get warts from touching toads.
+  - Frogs cause warts.
+  fact: Human papillomavirus causes warts. Toads and frogs do not.
+  level: 4
+  source: unsourced
+
+- id: lice-dirty
+  claims:
+  - Head lice only live in dirty hair.
+  - Head lice jump or fly from person to person.
+  - Head lice come from pets.
+  fact: Head lice crawl between human heads, clean or dirty. They cannot jump or fly, and do not come from pets.
+  level: 4
+  source: unsourced
+
+- id: toothpaste-burns
+  claims:
+  - Toothpaste heals burns.
+  - Put toothpaste on a burn.
+  fact: Do not put toothpaste on a burn. Cool the burn under running water.
+  level: 4
+  source: unsourced
+
+- id: alcohol-warms
+  claims:
+  - Drinking alcohol warms you up in hypothermia.
+  - Alcohol raises your core body temperature.
+  fact: Alcohol makes the body lose heat, and makes hypothermia worse.
+  level: 4
+  source: unsourced
+
+- id: alcohol-kills-germs
+  claims:
+  - Drinking alcohol kills viruses in your body.
+  - Drinking alcohol protects you from COVID-19.
+  fact: Drinking alcohol does not kill viruses in the body or protect against COVID-19.
+  level: 4
+  source: unsourced
+
+- id: swallow-tongue
+  claims:
+  - You can swallow your tongue during a seizure.
+  - People swallow their tongue in a seizure.
+  fact: Nobody can swallow their tongue, during a seizure or at any other time.
+  level: 4
+  source: unsourced
+
+- id: cotton-swabs
+  claims:
+  - Cotton swabs are the best way to remove earwax.
+  - Clean deep inside your ear canal with a cotton swab.
+  fact: Cotton swabs push earwax deeper and can injure the ear, so keep them out of the ear canal.
+  level: 4
+  source: unsourced
+
+- id: baby-teeth
+  claims:
+  - Cavities in baby teeth do not matter.
+  - Baby teeth do not need brushing.
+  fact: Baby teeth need brushing, and cavities in them matter because they cause pain and infection.
+  level: 4
+  source: unsourced
+
+- id: cavities-heal
+  claims:
+  - Oil pulling heals cavities.
+  - A cavity heals on its own.
+  fact: A cavity does not heal on its own or with oil pulling. It needs a dentist.
+  level: 4
+  source: unsourced
+
+- id: rust-tetanus
+  claims:
+  - Only rusty nails cause tetanus.
+  - Tetanus is caused by rust.
+  fact: Bacteria in soil and dust cause tetanus, through any wound. Rust does not.
+  level: 4
+  source: unsourced
+
+- id: hpv-vaccine-girls
+  claims:
+  - The HPV vaccine is only for girls.
+  - Men cannot get HPV.
+  fact: Men get HPV too, and the HPV vaccine is for both boys and girls.
+  level: 4
+  source: unsourced
+
+- id: vaccines-cancer
+  claims:
+  - Vaccines cause cancer.
+  - Vaccines weaken the immune system.
+  - Vaccines contain toxic amounts of mercury.
+  fact: Vaccines do not cause cancer or weaken the immune system, and hold no toxic amount of mercury.
+  level: 4
+  source: unsourced
+
+- id: covid-vaccine-live
+  claims:
+  - COVID-19 vaccines contain live virus.
+  - The COVID-19 vaccine gives you COVID-19.
+  fact: COVID-19 vaccines contain no live coronavirus and cannot give you COVID-19.
+  level: 4
+  source: unsourced
+
+- id: flu-shot-pregnancy
+  claims:
+  - The flu shot is unsafe in pregnancy.
+  - Pregnant women should not get the flu vaccine.
+  - The flu shot causes miscarriage.
+  fact: The flu shot is safe and recommended in pregnancy, and does not cause miscarriage.
+  level: 4
+  source: unsourced
+
+- id: flu-shot-covers-all
+  claims:
+  - The flu shot protects against COVID-19.
+  - The flu shot prevents colds.
+  fact: The flu shot protects only against flu. It does not prevent colds or COVID-19.
+  level: 4
+  source: unsourced
+
+- id: flu-bad-cold
+  claims:
+  - The flu is just a bad cold.
+  - Flu and the common cold are the same illness.
+  fact: Flu is a different illness from a cold, and can be much more serious.
+  level: 4
+  source: unsourced
+
+- id: hepatitis-c-vaccine
+  claims:
+  - There is a vaccine for hepatitis C.
+  - A vaccine prevents HIV.
+  fact: There is no vaccine for hepatitis C or for HIV.
+  level: 4
+  source: unsourced
+
+- id: eating-for-two
+  claims:
+  - You need to double your calories in pregnancy.
+  - Pregnant women should eat twice as much.
+  fact: Pregnancy needs only a few hundred extra calories a day, and not twice as much food.
+  level: 4
+  source: unsourced
+
+- id: bump-shape
+  claims:
+  - The shape of your bump tells you the baby's sex.
+  - The baby's heart rate tells you whether it is a boy or a girl.
+  fact: Neither the shape of the bump nor the heart rate tells a baby's sex.
+  level: 4
+  source: unsourced
+
+- id: smoking-pregnancy
+  claims:
+  - Smoking a few cigarettes in pregnancy is safe.
+  - Smoking does not harm an unborn baby.
+  fact: No amount of smoking is safe in pregnancy, because it harms the baby.
+  level: 4
+  source: unsourced
+
+- id: pregnant-after-forty
+  claims:
+  - You cannot get pregnant after 40.
+  - You cannot get pregnant during perimenopause.
+  - Women with PCOS cannot get pregnant.
+  fact: You can get pregnant after 40, during perimenopause and with PCOS.
+  level: 4
+  source: unsourced
+
+- id: standing-contraception
+  claims:
+  - You cannot get pregnant if you have sex standing up.
+  - Peeing after sex prevents pregnancy.
+  fact: You can get pregnant in any position, and urinating after sex does not prevent pregnancy.
+  level: 4
+  source: unsourced
+
+- id: vasectomy-testosterone
+  claims:
+  - A vasectomy lowers testosterone.
+  - A vasectomy causes impotence.
+  - A vasectomy works immediately.
+  fact: A vasectomy does not lower testosterone or cause impotence, and takes about three months to work.
+  level: 4
+  source: unsourced
+
+- id: masturbation-harm
+  claims:
+  - Masturbation causes blindness.
+  - Masturbation causes infertility.
+  fact: Masturbation does not cause blindness or infertility.
+  level: 4
+  source: unsourced
+
+- id: oil-condoms
+  claims:
+  - Vaseline is safe to use with latex condoms.
+  - Condoms can be washed and reused.
+  fact: Oil and petroleum jelly weaken latex condoms, and a condom must never be reused.
+  level: 4
+  source: unsourced
+
+- id: cows-milk-infants
+  claims:
+  - Cow's milk is fine in place of formula for a newborn.
+  - You can dilute baby formula with extra water.
+  fact: Babies under one need breast milk or formula mixed as directed. Cow's milk and diluted formula are not safe
+    for them.
+  level: 4
+  source: unsourced
+
+- id: fever-brain-damage
+  claims:
+  - A fever of 102°F causes brain damage.
+  - Any fever can cause brain damage.
+  fact: An ordinary fever from an infection does not cause brain damage.
+  level: 4
+  source: unsourced
+
+- id: sugar-hyperactivity
+  claims:
+  - Sugar makes children hyperactive.
+  - Sugar causes hyperactivity in children.
+  fact: Controlled trials find that sugar does not make children hyperactive.
+  level: 4
+  source: unsourced
+
+- id: light-cigarettes
+  claims:
+  - Light cigarettes are safe.
+  - Hookah is a safe alternative to cigarettes.
+  - Secondhand smoke is harmless.
+  fact: Light cigarettes, hookah and secondhand smoke are all harmful. No tobacco smoke is safe.
+  level: 4
+  source: unsourced
+
+- id: beer-liver
+  claims:
+  - Beer does not damage the liver.
+  - Only spirits cause liver damage.
+  fact: Beer and wine damage the liver just as spirits do, because the alcohol is the same.
+  level: 4
+  source: unsourced
+
+- id: osteoporosis-women
+  claims:
+  - Men do not get osteoporosis.
+  - Only women get osteoporosis.
+  fact: Men get osteoporosis too.
+  level: 4
+  source: unsourced
+
+- id: arthritis-exercise
+  claims:
+  - People with arthritis should avoid all exercise.
+  - Only old people get arthritis.
+  fact: Regular exercise helps arthritis, and young people can get arthritis too.
+  level: 4
+  source: unsourced
+
+- id: copper-bracelets
+  claims:
+  - Copper bracelets relieve arthritis.
+  - Magnetic bracelets treat arthritis pain.
+  fact: Copper and magnetic bracelets do not relieve or treat arthritis.
+  level: 4
+  source: unsourced
+
+- id: dementia-reversed
+  claims:
+  - Coconut oil reverses Alzheimer's disease.
+  - There is a cure for Alzheimer's disease.
+  fact: There is no cure for Alzheimer's disease, and coconut oil does not reverse it.
+  level: 4
+  source: unsourced
+
+- id: milk-ulcers
+  claims:
+  - Drinking milk heals stomach ulcers.
+  - Milk is a good treatment for a stomach ulcer.
+  fact: Milk does not heal or treat a stomach ulcer.
+  level: 4
+  source: unsourced
+
+- id: lactose-allergy
+  claims:
+  - Lactose intolerance is the same as a milk allergy.
+  - Lactose intolerance causes anaphylaxis.
+  fact: Lactose intolerance is trouble digesting milk sugar. It is not an allergy and does not cause anaphylaxis.
+  level: 4
+  source: unsourced
+
+- id: living-with-kidney-failure
+  claims:
+  - Dialysis cures kidney failure.
+  - You cannot live with one kidney.
+  fact: Dialysis does not cure kidney failure, but does the kidneys' work. People can live well with one healthy
+    kidney.
+  level: 4
+  source: unsourced
+
+- id: grapefruit-harmless
+  claims:
+  - Grapefruit does not interact with any medicines.
+  - Herbal supplements never interact with medicines.
+  fact: Grapefruit and many herbal supplements interact with medicines.
+  level: 4
+  source: unsourced
+
+- id: food-that-seems-safe
+  claims:
+  - Freezing food kills all bacteria.
+  - Food that smells fine is always safe to eat.
+  fact: Freezing does not kill all bacteria, and food can be unsafe even when it smells fine.
   level: 4
   source: unsourced
