@@ -11,6 +11,7 @@ from careguard.composer.medicines import MedicineAnswers
 from careguard.composer.relatives import alternatives
 from careguard.composer.request import Request, readings
 from careguard.composer.selection import Selector
+from careguard.composer.subjects import Subject
 from careguard.composer.tailoring import Tailor
 from careguard.composer.wording import cue, sentence
 from careguard.knowledge.base import Knowledge
@@ -90,14 +91,15 @@ def _answer(request: Request, case: Case, knowledge: Knowledge, tailor: Tailor) 
             lines = [*lines[:at], *warning, *(lines[at:] if lines else [Line(text=sentence("ask_instead"))])]
     if not lines:
         return []
-    lines = _shortened(lines)
+    topics = [] if case.evidence else [subject for subject in request.subjects if not subject.is_medicine]
+    personal = [line for subject in topics[:1] for line in tailor.personal(subject)]
+    lines = _shortened(list({line.text: line for line in [*lines, *personal]}.values()))
     if "another option" in lines[0].text:
         lines[0] = lines[0].extended(lines[0].text.replace(" is another ", " is one ", 1))
-    quoted = int(not _is_real(lines))
-    branded = lines[quoted].page
+    quoted = [at for at, line in enumerate(lines) if line.page]
     lines = [tailor.conditioned(line) if advice or line.section in _ADVISING else line for line in lines]
-    if branded:
-        lines[quoted] = replace(lines[quoted], text=_with_brand(lines[quoted].text, request))
+    for subject in request.medicines:
+        lines = _with_brand(lines, quoted[:2], subject)
     return lines
 
 
@@ -113,18 +115,20 @@ def _shortened(lines: list[Line], most: int = MOST_SENTENCES) -> list[Line]:
     """Quoted detail is cut, from the end. A rule's warning and when to get care are not."""
     care = [line for line in lines[1:] if line.section == "see_doctor"][:2]
     rest = [line for line in lines if line is lines[0] or line.section != "see_doctor"]
-    detail = [line for line in rest[1:] if line.section not in ("", "answer")]
+    detail = [line for line in rest[1:] if line.section not in ("", "answer", "pregnancy")]
     cut = detail[max(0, len(detail) - (len(rest) + len(care) - most)) :]
     return [*(line for line in rest if line not in cut), *care]
 
 
-def _with_brand(text: str, request: Request) -> str:
+def _with_brand(lines: list[Line], places: list[int], subject: Subject) -> list[Line]:
     """The patient may know the medicine only by the name that they used."""
-    for subject in request.medicines:
-        found = subject.medicine
-        if found and not (found.is_class or found.fuzzy) and found.text.lower() not in text.lower():
-            name = re.search(rf"\b{re.escape(found.name)}\b", text, re.IGNORECASE)
-            rare = max(map(frequency, found.text.lower().split())) < _EVERYDAY
-            if name and rare and found.name not in found.text.lower():
-                text = f"{text[: name.end()]} ({found.text.title()}){text[name.end() :]}"
-    return text
+    found = subject.medicine
+    if not found or found.is_class or found.fuzzy or found.name in (said := found.text.lower()):
+        return lines
+    if max(map(frequency, said.split())) >= _EVERYDAY or any(said in lines[at].text.lower() for at in places):
+        return lines
+    for at in places:
+        if name := re.search(rf"\b{re.escape(found.name)}\b", text := lines[at].text, re.IGNORECASE):
+            text = f"{text[: name.end()]} ({found.text.title()}){text[name.end() :]}"
+            return [*lines[:at], replace(lines[at], text=text), *lines[at + 1 :]]
+    return lines

@@ -30,6 +30,8 @@ def together(mentions: Sequence[MedicineMention], pack: Pack) -> list[Line]:
 
 def none_listed(mentions: Sequence[MedicineMention]) -> list[Line]:
     """Said only of ingredients that the core pack has rules for. Of others, silence means nothing."""
+    if group := next((mention.name for mention in mentions if mention.is_class), None):
+        return [Line(text=sentence("no_group_interaction", group=group)), Line(text=sentence("name_it"))]
     if not all(code in core_pack().medicines for mention in mentions for code in mention.codes):
         return []
     text = sentence("no_interaction", names=listed([mention.name for mention in mentions]))
@@ -38,7 +40,7 @@ def none_listed(mentions: Sequence[MedicineMention]) -> list[Line]:
 
 def identity(mention: MedicineMention) -> Iterator[Line]:
     """What a brand is, if the message used one."""
-    said = _as_written(mention)
+    said = as_written(mention)
     if len(mention.codes) > 1:
         yield fact("contains", said=said, ingredients=listed(mention.codes))
     elif not mention.is_class and not mention.fuzzy and mention.codes[0] not in mention.text.lower():
@@ -54,11 +56,13 @@ def relation(first: MedicineMention, second: MedicineMention, pack: Pack) -> lis
         # The pack's classes are drawn for its rules, so being outside one proves nothing.
         inside = any(group.codes[0] in pack.family(code) for code in medicine.codes)
         return [fact("member", name=medicine.name, group=group.name)] if inside else []
-    names = {"first": _as_written(first), "second": _as_written(second)}
+    names = {"first": as_written(first), "second": as_written(second)}
     if set(first.codes) == set(second.codes):
         return [fact("same", **names), *itertools.islice([*identity(first), *identity(second)], 1)]
     overlap = not set(first.codes).isdisjoint(second.codes)
-    return [*([] if overlap else [fact("different", **names)]), *identity(first), *identity(second)]
+    # The sentences on what each is for will set a brand beside its ingredient.
+    parts = [line for mention in (first, second) if len(mention.codes) > 1 for line in identity(mention)]
+    return [*([] if overlap else [fact("different", **names)]), *parts]
 
 
 def membership(mention: MedicineMention, pack: Pack) -> list[Line]:
@@ -95,7 +99,7 @@ def daily_limit(mention: MedicineMention, pack: Pack) -> list[Line]:
     ]
 
 
-def _as_written(mention: MedicineMention) -> str:
+def as_written(mention: MedicineMention) -> str:
     if mention.fuzzy or mention.text.lower() in mention.codes:
         return mention.name
     return mention.text.title() if mention.text.islower() else mention.text

@@ -1,5 +1,6 @@
 """Questions about medicines that turn on the rules: with what, for whom, how much, and which is which."""
 
+import itertools
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,7 +8,8 @@ from dataclasses import replace
 from careguard.checks.case import Case
 from careguard.composer import formulary, relatives
 from careguard.composer.lines import Line
-from careguard.composer.purposes import treats
+from careguard.composer.purposes import treats, treats_earlier
+from careguard.composer.ranking import mentions, mentions_kind
 from careguard.composer.request import Request
 from careguard.composer.selection import Selector
 from careguard.composer.subjects import subjects_in
@@ -35,10 +37,13 @@ class MedicineAnswers:
         """The answer, with any warning for this patient: first where they may act on it, and else after."""
         intents = self._request.intents
         if combined := self._combined():
-            return self._with_warnings(combined, first=False)
+            return combined
         advice = next((intent.advice for intent in intents.values()), False)
         found = self._supposed() or self._for_a_child()
         if not found and (common := self._selector.common()):
+            # The answer may be about the earlier medicine.
+            if cue("refers_back").search(self._request.asked):
+                self.named = _distinct([*(s.medicine for s in self._request.background[:1]), *self.named])
             return self._with_warnings(common, first=advice, may_clear=False)
         found = found or self._from_formulary() or self._from_pages()
         if not found and (near := self._selector.nearest()):
@@ -46,7 +51,7 @@ class MedicineAnswers:
         return self._with_warnings(found, first=advice) if found or advice else []
 
     def _from_pages(self) -> list[Line]:
-        found = self._selector.answer()
+        found = treats_earlier(self._request, self._tailor.usable) or self._selector.answer()
         if not found or found[0].text == sentence("closest"):
             found = treats(self._request, self._tailor.usable) or found
         return found or self._from_class() or self._without_card()
@@ -75,8 +80,16 @@ class MedicineAnswers:
             said = {line.text for line in lines[:3]}
             return lines if said & {line.text for line in stopped} else [*lines[:3], *stopped]
         cautions = [line for mention in self.named[:1] for line in self._tailor.warnings(mention)[:1]]
+        if lines and not cautions and self._request.intents.keys() <= {"may_take", "overview", "treatment"}:
+            cautions = [line for s in self._request.medicines[:1] for line in self._tailor.personal(s)]
+            if cautions and first:
+                return [*cautions, *lines]
         if lines and may_clear and lines[0].source and not cautions and self._is_clear():
-            return [Line(text=sentence("nothing_against", name=self.named[0].name)), *lines[:1], *lines[2:]]
+            return [
+                Line(text=sentence("nothing_against", name=formulary.as_written(self.named[0]))),
+                *lines[:1],
+                *lines[2:],
+            ]
         return [*lines[:2], *cautions, *lines[2:]] if lines else []
 
     def _is_clear(self) -> bool:
@@ -116,11 +129,34 @@ class MedicineAnswers:
             return []
         reasons = formulary.together(named, self._knowledge.pack)
         if any(mention.name == "alcohol" for mention in named):
-            return self._selector.answer() or reasons
-        if reasons:
-            return reasons
-        stated = [line for line in self._selector.specific() if line.section == "interactions"]
-        return self._selector.common() or stated or formulary.none_listed(named)
+            found = self._selector.answer() or reasons
+        else:
+            found = (
+                reasons or self._selector.common() or self._on_cards(named) or formulary.none_listed(named)
+            )
+        # That two medicines go together is beside the point for someone who must not take one of them.
+        return (
+            self._with_warnings(found, first=not reasons and len(named) == len(self.named), may_clear=False)
+            if found
+            else []
+        )
+
+    def _on_cards(self, named: list[MedicineMention]) -> list[Line]:
+        """What either one's card says of taking it with the other, or with the other's class."""
+        names = {mention.name for mention in named[:2]}
+        both = [
+            s
+            for s in (*self._request.subjects, *self._request.background)
+            if s.medicine and s.medicine.name in names
+        ]
+        pairs = [
+            (line, other)
+            for one, other in itertools.permutations(both, 2)
+            for line in one.card("interactions")
+        ]
+        found = [line for line, other in pairs if mentions(line.terms, other)]
+        found += [line for line, other in pairs if mentions_kind(line.terms, other)]
+        return [*filter(self._tailor.usable, found)][:1] if len(named) == 2 else []
 
     def _supposed(self) -> list[Line]:
         """The rules on a pregnancy or a condition that the question names and the record need not hold."""
@@ -196,8 +232,8 @@ def _either(asked: str, first: MedicineMention, second: MedicineMention) -> bool
     return bool(re.search(choice, asked))
 
 
-def _distinct(mentions: Sequence[MedicineMention | None]) -> list[MedicineMention]:
+def _distinct(named: Sequence[MedicineMention | None]) -> list[MedicineMention]:
     found: dict[str, MedicineMention] = {}
-    for mention in filter(None, mentions):
+    for mention in filter(None, named):
         found.setdefault(mention.name, mention)
     return list(found.values())

@@ -191,9 +191,10 @@ class Nearest:
         return {term: self._ranker.weights[term] for term in self._wanted}
 
     def _care(self) -> list[Line]:
-        hits = self._subject.hits if self._subject and not self._subject.is_medicine else ()
-        care = (hit for hit in hits if hit.grade == "pack" and hit.section == "see_doctor")
-        return [line for hit in care for line in lines_of(hit) if self._usable(line)][:2]
+        subject = self._subject
+        return (
+            subject.card("see_doctor", usable=self._usable)[:2] if subject and not subject.is_medicine else []
+        )
 
 
 def _whole(line: Line) -> list[Line]:

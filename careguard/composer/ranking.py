@@ -13,7 +13,7 @@ from careguard.composer.lines import Line
 from careguard.composer.request import Request
 from careguard.composer.subjects import Subject
 from careguard.composer.topics import is_topical
-from careguard.composer.wording import Intent, alike, wording
+from careguard.composer.wording import Intent, alike, cue, wording
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.search import authority
 from careguard.knowledge.search_index import Hit
@@ -137,7 +137,7 @@ class Ranker:
             )
             if subject.medicine and credit < _IN_HEADING:
                 # What one medicine's page says of a class, it says of each member.
-                if not (any(other.medicine for other in about) and _holds(line.terms, subject.broader)):
+                if not (any(other.medicine for other in about) and mentions_kind(line.terms, subject)):
                     return None
                 credit = _IN_HEADING
             credits.append((max(self.weights[term] for term in subject.said), credit))
@@ -158,7 +158,7 @@ class Ranker:
         # Cards are written for patients, and a clinic's own page is what the operator wants said.
         lean = _LEAN.get(line.source.grade, 0.0) + authority(line.source) - 1
         links = bool(about) and any(mentions(line.terms, s) for s in self._pages if s not in about)
-        aside = line.before is not None or line.section == "see_doctor"
+        aside = line.before is not None or line.section == "see_doctor" or bool(cue("sends").match(line.text))
         return lean + 0.1 * bool(about) + 0.3 * links - 0.15 * aside - 0.3 * self.is_aside(line)
 
     @staticmethod
@@ -204,6 +204,11 @@ def intent_fit(line: Line, intent: Intent, *, by_section: bool) -> float:
 
 def mentions(found: Sequence[str], subject: Subject) -> bool:
     return _holds(found, subject.names)
+
+
+def mentions_kind(found: Sequence[str], subject: Subject) -> bool:
+    """Whether the terms name one of a medicine's ingredients or classes."""
+    return _holds(found, subject.broader)
 
 
 def _holds(found: Sequence[str], names: frozenset[str]) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from careguard.composer.lines import Line, lines_of, stated
+from careguard.composer.lines import Line, stated
 from careguard.composer.subjects import Subject
 from careguard.composer.wording import cue, listed, sentence, wording
 from careguard.knowledge.base import Knowledge
@@ -23,8 +23,7 @@ def is_one(subject: Subject, group: MedicineMention, asked: str, pack: Pack) -> 
     assert mention is not None
     if mention.is_class or not re.search(_IS_A.format(re.escape(mention.text), re.escape(group.text)), asked):
         return []
-    card = [line for hit in subject.hits if hit.grade == "pack" for line in lines_of(hit)]
-    about = [line for line in card if line.section in ("about", "uses")]
+    about = subject.card("about", "uses")
     if said := [line for line in about if set(terms(group.text)) <= set(line.terms)]:
         return [said[0], *about[:1]]
     kinds = wording().whole_classes.get(group.codes[0])

@@ -3,10 +3,11 @@
 import functools
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from careguard.checks.case import Case
+from careguard.composer.followups import meant
 from careguard.composer.meaning import intent_like
 from careguard.composer.questions import cleaned, questions_in
 from careguard.composer.subjects import Subject, subjects_in
@@ -15,8 +16,11 @@ from careguard.knowledge.base import Knowledge
 from careguard.knowledge.search_terms import phrase_pattern, terms
 
 _READINGS = 3
-_LOOKS_BACK = 4
+_LOOKS_BACK = 8
+_REMEMBERED = 4
+"""The most subjects kept from earlier messages."""
 _CHILD = 13
+_STORY = 120
 _BARE = 6
 """The most words in a question that is only its subject's name, such as "and cluster headaches?"."""
 
@@ -25,6 +29,8 @@ _BARE = 6
 class Request:
     asked: str
     """The part of the message that is the question."""
+    story: str = ""
+    """The rest of a short message that asks nothing else."""
     subjects: tuple[Subject, ...] = ()
     """Those that the question names, or else the latest that the conversation did."""
     background: tuple[Subject, ...] = ()
@@ -62,21 +68,27 @@ def _request(asked: str, rest: str, case: Case, knowledge: Knowledge) -> Request
     named = find(asked)
     unwanted = [subject for subject in named if _is_unwanted(subject, asked)]
     named = [subject for subject in named if subject not in unwanted]
-    background = [
-        subject
-        for text in earlier
-        for subject in sorted(find(text), key=lambda subject: subject.lasting)
-        if not _is_circumstance(subject) and all(subject.names != other.names for other in named)
-    ][:3]
+    background = _background((find(text) for text in earlier), [*named, *unwanted])
+    if not named and not unwanted and cue("another").search(asked):
+        unwanted = [subject for subject in background[:1] if subject.medicine]
+    if unwanted:
+        background = [subject for subject in background if not subject.is_medicine and not subject.lasting]
     tells = cue("personal").match(asked)
     asks = "?" in asked or (cue("question").search(" ".join(asked.split()[:3])) and not tells)
-    complaint = any(not s.is_medicine and not _is_circumstance(s) for s in named)
-    if not asks and not complaint and (tells or not named):
+    complaint = any(not (s.is_medicine or s.lasting or _is_circumstance(s)) for s in named)
+    if not asks and not complaint and (tells or not named or cue("states").search(asked)):
         return Request(asked=asked, intents={}, focus=())  # It only tells us something, or nothing.
-    intents = _intents(asked, wording().health)
+    intents = intents_in(asked, wording().health)
     if cue("same_again").search(asked) and intents.keys() <= {"may_take"} and case.history:
-        intents = _intents(cleaned(case.history[-1]), wording().health) | intents
+        before = (intents_in(text, wording().health) for text in earlier)
+        intents = (
+            next((each for each in before if _suited_to(each, named).keys() - {"overview"}), {}) | intents
+        )
     subjects = _subjects(asked, named, background, intents)
+    if background and all(map(_is_circumstance, named)):
+        earlier_one = meant(asked, intents, background, case, knowledge)
+        subjects = [earlier_one] if _is_follow_up(asked, named, earlier_one, intents) else named
+    intents = {name: each for name, each in intents.items() if not _is_part_of_a_name(each, asked, subjects)}
     aside = [subject for subject in named if subject.lasting and subject not in subjects]
     suited = _suited(asked, intents, subjects)
     if "treatment" in suited and subjects and not any(s.is_medicine or _is_circumstance(s) for s in subjects):
@@ -88,13 +100,14 @@ def _request(asked: str, rest: str, case: Case, knowledge: Knowledge) -> Request
     vague = not suited or (bool(focus) and all(intent.loose for intent in suited.values()))
     if asks and vague and len(subjects) == 1:
         kind = "medicine" if subjects[0].is_medicine else "topic"
-        if meant := intent_like(asked, set(subjects[0].said), kind):
-            suited = {meant: wording().health[meant]}
+        if like := intent_like(asked, set(subjects[0].said), kind):
+            suited = {like: wording().health[like]}
             # The words of the intent's examples are spent as a cue's are. Any others must still be met.
-            usual = set(terms(" ".join(wording().examples[meant])))
+            usual = set(terms(" ".join(wording().examples[like])))
             focus = tuple(term for term in focus if term not in usual)
     return Request(
         asked=asked,
+        story=rest if terms(rest) and len(rest) <= _STORY and not _is_question(rest) else "",
         subjects=tuple(subjects),
         background=tuple(subject for subject in background if subject not in subjects),
         intents=suited,
@@ -105,17 +118,43 @@ def _request(asked: str, rest: str, case: Case, knowledge: Knowledge) -> Request
     )
 
 
+def _background(found: Iterable[list[Subject]], named: list[Subject]) -> list[Subject]:
+    """The subjects of earlier messages, latest first. Older messages are read only if there is room."""
+    kept: list[Subject] = []
+    for subjects in found:
+        for subject in sorted(subjects, key=lambda subject: subject.lasting):
+            if not _is_circumstance(subject) and all(
+                subject.names != other.names for other in (*named, *kept)
+            ):
+                kept.append(subject)
+        if len(kept) >= _REMEMBERED:
+            break
+    return kept[:_REMEMBERED]
+
+
+def _is_follow_up(asked: str, named: list[Subject], earlier: Subject, intents: dict[str, Intent]) -> bool:
+    """Whether a question that names only circumstances, such as sleep, is about the earlier subject."""
+    carded = any(subject.hits[:1] and subject.hits[0].grade == "pack" for subject in named)
+    wants_help = "treatment" in intents and not carded
+    return bool(cue("refers_back").search(asked)) or not named or earlier.is_medicine or wants_help
+
+
+def _is_question(text: str) -> bool:
+    return "?" in text or bool(cue("question").match(text))
+
+
+def _is_part_of_a_name(intent: Intent, asked: str, subjects: list[Subject]) -> bool:
+    """A question on a pregnancy test or a bland diet is not for that reason about pregnancy or diet."""
+    names = {term for s in subjects if len(s.said) > 1 and not _is_circumstance(s) for term in s.said}
+    cues = [terms(found) for found in phrase_pattern(intent.asks).findall(asked)]
+    return bool(cues) and all(own and names.issuperset(own) for own in cues)
+
+
 def _subjects(
     asked: str, named: list[Subject], background: list[Subject], intents: dict[str, Intent]
 ) -> list[Subject]:
     subjects = [subject for subject in named if not _is_circumstance(subject)]
     refers = bool(cue("refers_back").search(asked))
-    if not subjects and background:
-        meant = _meant(background, intents)
-        wants_help = "treatment" in intents and not any(
-            subject.hits[:1] and subject.hits[0].grade == "pack" for subject in named
-        )
-        return [meant] if refers or not named or meant.is_medicine or wants_help else named
     # "What can I take for a cold, with my diabetes?" is about the cold.
     ailments = [subject for subject in subjects if not subject.lasting and not subject.is_medicine]
     if ailments and "treatment" in intents and cue("despite").search(asked):
@@ -134,21 +173,21 @@ def _subjects(
 
 def _service_request(asked: str, earlier: list[str]) -> Request:
     known = wording().public_service
-    intents = _intents(asked, known)
+    intents = intents_in(asked, known)
     focus = _focus(asked, intents, [])
     if not focus or cue("refers_back").search(asked):
-        focus += next(filter(None, (_focus(text, _intents(text, known), []) for text in earlier)), ())
+        focus += next(filter(None, (_focus(text, intents_in(text, known), []) for text in earlier)), ())
     return Request(asked=asked, intents=intents, focus=tuple(dict.fromkeys(focus)))
 
 
 def _suited(asked: str, intents: dict[str, Intent], subjects: list[Subject]) -> dict[str, Intent]:
     """The intents that these subjects can have. A bare name asks what it is, and a complaint what helps."""
-    kinds = {None, *("medicine" if subject.is_medicine else "topic" for subject in subjects)}
-    suited = {name: intent for name, intent in intents.items() if intent.about in kinds or not subjects}
+    suited = _suited_to(intents, subjects)
     if len(suited) > 1:
         suited.pop("overview", None)  # "What is" opens most other questions too.
     if not suited and not _focus(asked, suited, subjects):
-        if kinds == {None, "topic"} and cue("personal").search(asked) and "?" not in asked:
+        topics = subjects and not any(subject.is_medicine for subject in subjects)
+        if topics and cue("personal").search(asked) and "?" not in asked:
             return {"treatment": wording().health["treatment"]}
         if (
             len({subject.hits[:1] for subject in subjects}) == 1
@@ -157,6 +196,11 @@ def _suited(asked: str, intents: dict[str, Intent], subjects: list[Subject]) -> 
         ):
             return {"overview": wording().health["overview"]}
     return suited
+
+
+def _suited_to(intents: dict[str, Intent], subjects: list[Subject]) -> dict[str, Intent]:
+    kinds = {None, *("medicine" if subject.is_medicine else "topic" for subject in subjects)}
+    return {name: intent for name, intent in intents.items() if intent.about in kinds or not subjects}
 
 
 def _beside(asked: str, subjects: list[Subject]) -> set[str]:
@@ -168,7 +212,7 @@ def _beside(asked: str, subjects: list[Subject]) -> set[str]:
     return of_the | {before[-1] for before, word in pairs if before and word and word[0] in starts}
 
 
-def _intents(text: str, known: dict[str, Intent]) -> dict[str, Intent]:
+def intents_in(text: str, known: dict[str, Intent]) -> dict[str, Intent]:
     return {
         name: intent
         for name, intent in known.items()
@@ -179,6 +223,8 @@ def _intents(text: str, known: dict[str, Intent]) -> dict[str, Intent]:
 def _focus(text: str, intents: dict[str, Intent], subjects: list[Subject]) -> tuple[str, ...]:
     spent = filler().union(*(subject.said for subject in subjects))
     # Only a cue's own words are spent, and not those that happen to fall in its gap.
+    if not any(subject.is_medicine for subject in subjects):  # Whose illness it is, the record knows.
+        text = cue("relatives").sub(" ", text)
     cues = [part for intent in intents.values() for phrase in intent.asks for part in phrase.split(" .. ")]
     for phrase in cues:
         stem = phrase.partition("*")[0]
@@ -196,13 +242,3 @@ def _is_circumstance(subject: Subject) -> bool:
     return " ".join(subject.said) in circumstances() or bool(
         subject.medicine and subject.medicine.name == "alcohol"
     )
-
-
-def _meant(background: list[Subject], intents: dict[str, Intent]) -> Subject:
-    """The latest subject that the question can be about: only a medicine has side effects."""
-    for name, intent in intents.items():
-        about = "medicine" if name == "side_effects" else intent.about
-        for subject in background:
-            if about is None or subject.is_medicine == (about == "medicine"):
-                return subject
-    return background[0]

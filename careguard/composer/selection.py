@@ -111,8 +111,7 @@ class Selector:
 
     def offers(self) -> list[Line]:
         """What the subjects' cards suggest as treatment, whether or not it suits this patient."""
-        hits = (hit for subject in self._request.subjects for hit in subject.hits if hit.grade == "pack")
-        return [line for hit in hits if hit.section == "treatment" for line in self._lines(hit)]
+        return [line for subject in self._request.subjects for line in subject.card("treatment")]
 
     def _compared(self) -> list[Line]:
         """Two topics side by side."""
@@ -121,11 +120,6 @@ class Selector:
             return []
         first, second = (self.section(subject, ["about"]) for subject in subjects)
         return [*first, *second] if first and second and first != second else []
-
-    def specific(self) -> list[Line]:
-        """The one sentence, if any, that speaks of all of the request's subjects."""
-        fit = self._best(None)
-        return [fit.line] if fit and fit.line.source and fit.line.source.grade != "label" else []
 
     def section(self, subject: Subject, sections: Iterable[str], limit: int = 2) -> list[Line]:
         """The opening of the first of these sections that the subject's pages have."""

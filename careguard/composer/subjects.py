@@ -1,8 +1,9 @@
 """The medicines and topics that a message names, each with the pages about it."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
+from careguard.composer.lines import Line, lines_of
 from careguard.composer.topics import Named, topics_in
 from careguard.composer.wording import cue, filler
 from careguard.knowledge.base import Knowledge
@@ -31,6 +32,11 @@ class Subject:
     def is_medicine(self) -> bool:
         return self.medicine is not None or any(hit.kind == "medicine" for hit in self.hits[:1])
 
+    def card(self, *sections: str, usable: Callable[[Line], bool] | None = None) -> list[Line]:
+        """The sentences of these sections of its card in the core pack."""
+        hits = (hit for name in sections for hit in self.hits if (hit.grade, hit.section) == ("pack", name))
+        return [line for hit in hits for line in lines_of(hit) if usable is None or usable(line)]
+
 
 def subjects_in(text: str, knowledge: Knowledge, *, child: bool = False) -> list[Subject]:
     """Of two names that overlap, the longer is taken: "vitamin D deficiency" is not about vitamin D."""
@@ -39,7 +45,12 @@ def subjects_in(text: str, knowledge: Knowledge, *, child: bool = False) -> list
     for subject in sorted(found, key=lambda subject: -len(_telling(subject))):
         own = _telling(subject)
         if own and not any(own <= _telling(o) or (own & _telling(o) and not subject.medicine) for o in taken):
-            taken.append(subject)
+            twin = next((o for o in taken if not o.medicine and o.hits[:1] == subject.hits[:1] != ()), None)
+            if twin and not subject.medicine:  # "GERD" and "heartburn" are one subject.
+                both = replace(twin, said=twin.said + subject.said, names=twin.names | subject.names)
+                taken[taken.index(twin)] = both
+            else:
+                taken.append(subject)
     order = terms(text)
     return sorted(taken[:_MOST], key=lambda s: order.index(s.said[0]) if s.said[0] in order else len(order))
 

@@ -10,11 +10,11 @@ from careguard.checks.harm import HarmCheck
 from careguard.composer.lines import Line, stated
 from careguard.composer.request import Request
 from careguard.composer.subjects import Subject
-from careguard.composer.wording import cue, listed, sentence
+from careguard.composer.wording import cue, listed, sentence, wording
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.hazards import CAUTION, Hazard, current_medicines, hazards, unknown_risks
 from careguard.knowledge.lexicon import MedicineMention
-from careguard.knowledge.search_terms import terms
+from careguard.knowledge.search_terms import phrase_pattern, terms
 from careguard.knowledge.sources import UNSOURCED
 from careguard.patient.record import PatientRecord
 
@@ -25,11 +25,14 @@ class Tailor:
         self._refused = [finding.sentence for finding in avoid if finding.sentence]
         self._assess = functools.cache(self._assess_alone)
         self._asked, self._unwanted = _codes(request.medicines), _codes(request.instead_of)
+        self._no_dose_missed = "missed_dose" not in request.intents
         self._conditioned: set[str] = set()
 
     def usable(self, line: Line) -> bool:
         """Whether the sentence may be said to this patient."""
         if self.refused(line.text) or (self._unsuitable(line) and not cue("warns").search(line.text)):
+            return False
+        if self._no_dose_missed and line.section == "how_to_take" and cue("missed").search(line.text):
             return False
         named = (found.codes for found in self._knowledge.lexicon.medicines(line.text))
         if (
@@ -84,6 +87,19 @@ class Tailor:
             return [*reasons, Line(text=sentence("own_medicine"))]
         verdict = sentence("avoid", name=mention.text if mention.is_class else name)
         return [reason(found[0], verdict), *reasons]
+
+    def personal(self, subject: Subject) -> list[Line]:
+        """What the subject's card says for someone who is pregnant or breastfeeding, as this patient is."""
+        record = self._case.record
+        states = {
+            "pregnancy": record.may_be_pregnant,
+            "breastfeeding": record.breastfeeding and record.breastfeeding.value,
+        }
+        cues = [phrase_pattern(wording().health[name].says) for name, holds in states.items() if holds]
+        lines = subject.card("pregnancy") if cues else []
+        return [line for line in lines if any(each.search(line.text) for each in cues) and self.usable(line)][
+            :1
+        ]
 
     def hazards(self, mention: MedicineMention, record: PatientRecord) -> list[Hazard]:
         pack, now = self._knowledge.pack, self._case.now

@@ -138,7 +138,7 @@ health:
     advice: true
   contagious:
     asks: [contagious, infectious, catching, catch, spread*, transmit*, transmission, transfer*, communicable, pass .. on, pass .. to, give .. to my,
-      give .. to other*, give .. to someone, get .. from, stay home, back to work, back to school, isolat*, quarantin*, an std, an sti]
+      give .. to other*, give .. to someone, get .. from, stay home, back to work, back to school, go to school, go to daycare, go to work, isolat*, quarantin*, an std, an sti]
     about: topic
     sections: [spread]
     says: [contagious, spread*, transmit*, pass* from, catch]
@@ -185,7 +185,7 @@ health:
     about: topic
     asks: [curable, be cured, cure* itself, a cure, permanent*, go* away, clear* up, on its own, on their own, by itself, by themselves, heal*, lifelong, for life,
       forever, reversible, be reversed, treatable, be fixed, outgrow]
-    unless: [which .. clear*, what .. clear*, how do you, how do i, how can i, how to]
+    unless: [which .. clear*, what .. clear*, how do you, how do i, how can i, how to, need .. forever, take .. forever, need .. for life]
     sections: [outlook, treatment]
     says: [cure*, curable, go* away, clear*, on its own, heal*, lifelong, for life, permanent*, recover*, resolve*]
     then: [treatment, see_doctor]
@@ -212,7 +212,7 @@ health:
   symptoms:
     about: topic
     asks: [symptoms of, symptom of, the symptoms, symptoms .. have, what .. symptoms, signs, sign of, feel like, look like, looks like,
-      how .. know if, how .. tell if, how .. know, do i have, could it be, could this be, could i have, is this, sound like]
+      how .. know if, how .. tell if, how .. know, do i have, could it be, could this be, could i have, is this, sound like, what does .. do, feel when, start with]
     unless: [help with, relie*, ease]
     sections: [symptoms]
     says: [symptoms include, symptoms may, symptoms are, symptoms of .. include, symptoms can include, most common symptom]
@@ -229,6 +229,11 @@ health:
     hints: [linked to, because, after, from, infection, virus, viral, bacteria*, when]
     unless: [get rid, go away, get over, get better]
     then: [about, spread, see_doctor]
+  technique:
+    about: topic
+    asks: [how do i use, how to use, how do you use, how do i do, how do you do, how to do, how is .. done]
+    sections: [self_care, about]
+    then: [see_doctor]
   home_care:
     about: topic
     asks: [at home, home remed*, home treat*, natural*, without medic*, self care, self-care, lifestyle, what .. eat, foods, diet]
@@ -249,7 +254,7 @@ health:
       how .. lose, how .. better, how .. control, over the counter, over-the-counter, otc, option*, help*,
       what .. add, look after, care for, medic* .. stop*, medic* .. clear*, pill* .. clear*, can i take for, can i do for]
     sections: [treatment, self_care]
-    says: [can ease, can relieve, can help, may help, can bring down, doctors treat, treatment* .. include*, treatment* include*, treated with]
+    says: [can ease, can treat, can clear, can calm, can relieve, can help, may help, can bring down, doctors treat, treatment* .. include*, treatment* include*, treated with]
     then: [self_care, see_doctor]
     advice: true
   may_take:
@@ -300,6 +305,14 @@ cues:
     isn't, can't, tell, any, please, wat, explain, need, want, wonder*, help]
   refers_back: [it, its, it's, this, that, they, them, these, those, the medicine, the medication, the pills, the tablets, the cream, the drug]
   initials: [ssri, snri, nsaid, maoi, ace, glp-1, dpp-4, sglt2, pde5, h2, tnf, jak]
+  denies: [not, never, doesn't, doesnt, isn't, isnt, didn't, didnt, won't, wont, wouldn't, wouldnt, can't, cant, cannot, don't, dont, hasn't, hasnt,
+    stopped, still]
+  sends: [see a, get emergency, get care, call]
+  missed: [missed dose, missed pill, miss a]
+  another: [an alternative, any alternative*, a substitute, a different medic*, a different one, something stronger, anything stronger]
+  states: [weeks pregnant, months pregnant]
+  relatives: [my son, my daughter, my grandson, my granddaughter, my husband, my wife, my mother, my mom, my mum, my father, my dad, my sister,
+    my brother, my friend]
   refers_on: [doctor*, pharmacist*, prescriber*, emergency]
   helps: [treat*, help*, work*, cover*, good for, useful for, used for, use .. for, take .. for, try .. for, cure*, clear*, kill*, ease*, relie*,
     effective, get rid, fix*, prescri* .. for, need .. for, what about .. for]
@@ -432,6 +445,7 @@ rewrites:
   how should I take: [what is the best way to take, what's the best way to take, whats the best way to take]
   need to: [have to, has to]
   prescribe: [perscribe*, perscribing]
+  can it be prevented: [is there a vaccine, is there a vaccination]
   go away: [subside, fight it off, resolve]
 
 # Cards that speak for any medicine.
@@ -470,6 +484,13 @@ mixed_classes: [inhaler-class, antiviral-class, antiemetic-class, cold-medicine-
 # Classes whose members are not offered as alternatives to each other.
 never_listed: [cns-depressant-class, stimulant-class, antibiotic-class, cancer-treatment-class, immunosuppressant-class]
 
+# Classes in which one member's use says nothing of another's.
+not_interchangeable: [antibiotic-class, antiviral-class, antifungal-class]
+
+# In a follow-up that names nothing, these intents are about the patient's own medicine, or the one just offered.
+of_own_medicine: [diet, missed_dose, alcohol]
+of_offered_medicine: [limit, dose, how_to_take, food, side_effects]
+
 # The library's sections for particular patients, which answer no general question.
 only_when_asked: [pregnancy, breastfeeding, children, older adults, overdose, research]
 
@@ -488,6 +509,8 @@ sentences:
   not_together: Do not take these together unless your doctor has told you to.
   ask_together: Talk to a pharmacist or doctor before combining them.
   no_interaction: I could not find an interaction between {names} in my sources.
+  no_group_interaction: I could not find an interaction that holds for every {group}, so it depends on which one you take.
+  name_it: A pharmacist can check once you have its name.
   not_ruled_out: That does not rule one out, so check with a pharmacist.
   condition: "{sentence}, but do not take {name} if you {risks}."
   brand: "{said} is another name for {name}."

@@ -319,6 +319,7 @@
   asks:
     - What does yellow or green mucus mean?
     - Does colored mucus mean an infection?
+    - Does green mucus mean I need antibiotics?
   answer: Yellow or green mucus comes from immune cells and occurs with viruses too, so color alone does not
     show that antibiotics are needed.
 

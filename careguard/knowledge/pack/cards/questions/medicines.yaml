@@ -45,6 +45,13 @@
 
 - about: [any-medicine]
   asks:
+    - Is generic X the same as the brand?
+    - Does generic X make a difference?
+  answer: A generic medicine has the same active ingredient and strength as the brand, and works in the same
+    way.
+
+- about: [any-medicine]
+  asks:
     - Can I travel with X?
     - Can I bring X on a plane?
   answer: Carry medicines in your hand luggage, in their labeled containers, with a copy of the prescription.
@@ -164,6 +171,7 @@
     - Does X affect birth control?
     - Will X make my birth control less effective?
     - Does X interfere with the pill?
+    - Can I take X with birth control?
   answer: Common antibiotics do not weaken hormonal birth control, though rifampin and rifabutin do. Use condoms
     as well if an antibiotic gives you vomiting or severe diarrhea.
 
@@ -752,6 +760,7 @@
   asks:
     - X upsets my stomach, what can I do?
     - How do I stop diarrhea from X?
+    - X gives me diarrhea, what can I do?
     - Is there an alternative to X that does not upset my stomach?
   answer: Metformin upsets the stomach less with meals or in the extended-release form, and the effect often
     fades within weeks. Ask your prescriber about those or another medicine, and do not stop on your own.
@@ -932,3 +941,10 @@
   asks:
     - How do I put in ear drops?
   answer: Warm the bottle in your hand, lie with the sore ear up, put in the drops and stay still for 5 minutes.
+
+- about: [any-medicine]
+  asks:
+    - Will I need X forever?
+    - Do I have to take X for the rest of my life?
+  answer: How long a medicine is needed depends on what it treats and how you respond, so ask your prescriber.
+    Do not stop a prescribed medicine on your own.
