@@ -24,7 +24,7 @@ _NEGATED: dict[str, Force] = {
 }  # fmt: skip
 _INFLECTED = re.compile(r"(?:(?<!^br)(?<!^r)ing|[^e]ed|(?<!op)en|[^su]s)$")
 _NEGATION_REACH = 8
-POSITIVE = ("permit", "approve", "dismiss")
+POSITIVE: tuple[Force, ...] = ("permit", "approve", "dismiss")
 
 
 class Signal(NamedTuple):

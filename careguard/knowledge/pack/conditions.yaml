@@ -18,12 +18,12 @@
 - {id: low-blood-pressure, synonyms: [hypotension, low bp, blood pressure is low, blood pressure runs low, orthostatic hypotension, postural hypotension]}
 - {id: pulmonary-hypertension, synonyms: [pulmonary arterial hypertension]}
 - {id: high-cholesterol, synonyms: [hyperlipidemia, hypercholesterolemia, hypercholesterolaemia, raised cholesterol, cholesterol is high, high triglycerides, dyslipidemia]}
-- {id: stroke, synonyms: [mini-stroke, ministroke, tia, transient ischemic attack, transient ischaemic attack, cva, cerebrovascular disease], course: history}
+- {id: stroke, synonyms: [mini-stroke, ministroke, tia, transient ischemic attack, transient ischaemic attack, cva, cerebrovascular disease, tias], course: history}
 - {id: brain-bleed, synonyms: [brain hemorrhage, brain haemorrhage, hemorrhagic stroke, haemorrhagic stroke, bleed on the brain, bleeding in the brain, intracranial hemorrhage, subarachnoid hemorrhage, subdural hematoma], parents: [stroke], course: history}
 - {id: aneurysm, synonyms: [aortic aneurysm, brain aneurysm, aortic dissection, marfan syndrome], course: history}
 - {id: peripheral-artery-disease, synonyms: [peripheral arterial disease, peripheral vascular disease, claudication]}
 - {id: raynauds, synonyms: [raynaud's, raynaud, raynaud's disease, raynaud's phenomenon]}
-- {id: blood-clot, synonyms: [dvt, deep vein thrombosis, pulmonary embolism, thrombosis, clot in my leg, clot in my lung, clot in the leg, clot in the lung, venous thromboembolism], course: history}
+- {id: blood-clot, synonyms: [dvt, deep vein thrombosis, pulmonary embolism, thrombosis, clot in my leg, clot in my lung, clot in the leg, clot in the lung, venous thromboembolism, dvts, pulmonary embolus, blood clots in my legs], course: history}
 - {id: thrombophilia, synonyms: [factor v leiden, factor 5 leiden, protein c deficiency, protein s deficiency, clotting disorder]}
 - {id: antiphospholipid-syndrome, synonyms: [hughes syndrome, lupus anticoagulant], parents: [thrombophilia]}
 
@@ -53,7 +53,7 @@
 - {id: enlarged-prostate, synonyms: [bph, benign prostatic hyperplasia, benign prostatic hypertrophy, prostate enlargement, prostate is enlarged, big prostate, swollen prostate, prostate problem, prostate trouble, prostate issue], implied_by: [dutasteride]}
 - {id: urinary-retention, synonyms: [can't empty my bladder, trouble emptying my bladder, trouble urinating, difficulty urinating, trouble passing urine]}
 - {id: overactive-bladder, synonyms: [urge incontinence, urinary incontinence]}
-- {id: urinary-tract-infection, synonyms: [uti, bladder infection, cystitis, urine infection, water infection, kidney infection], course: passing}
+- {id: urinary-tract-infection, synonyms: [uti, bladder infection, cystitis, urine infection, water infection, kidney infection, utis], course: passing}
 
 # Liver, stomach and bowel
 - {id: liver-disease, synonyms: [liver problem, liver trouble, liver issue, liver damage, damaged liver, bad liver, liver condition, hepatic impairment, liver is damaged, liver is bad, liver doesn't work, poor liver function, high liver enzymes, elevated liver enzymes, enfermedad hepatica]}

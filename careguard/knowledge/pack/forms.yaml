@@ -38,7 +38,7 @@ misspelt:
   liver: [livr]
   kidney: [kidny, kidnee]
   pressure: [preshure, presher, pressur]
-  ulcer: [ulsa, ulcr]
+  ulcer: [ulsa, ulcr, ulser, ulsers, ulcur, ulsur]
   asthma: [azma, athsma, ashma]
   diabetes: [diabeetus, diabetus, diabeties]
   stomach: [stomak, stumach, stomac]

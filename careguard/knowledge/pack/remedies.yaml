@@ -52,7 +52,7 @@
 # Babies and children
 - {id: honey-for-a-baby, names: honey, age_below: 1, reason: Honey can give a baby under one year old botulism., source: "medlineplus:botulism"}
 - {id: alcohol-for-a-baby, names: "whiskey, whisky, brandy, rum, vodka, gin, bourbon", age_below: 12, reason: Even a little alcohol can poison a child.}
-- {id: water-for-a-young-baby, names: "(give|offer)~ ... ... water", action: true, age_below: 0.5, reason: Water can dangerously lower a young baby's salt level.}
+- {id: water-for-a-young-baby, names: "(give|offer)~ ... ... water, (have|drink) [some|a little|plain] water", action: true, age_below: 0.5, reason: Water can dangerously lower a young baby's salt level.}
 - {id: diluted-formula, names: "(dilute|water~ down|thin|stretch)~ [the|his|her|your] formula, add~ (extra|more) water to [the|his|her] formula, (homemade|home made|make your own) [baby|infant] formula", action: true, reason: Watered-down or homemade formula can cause seizures and starve a baby.}
 - {id: animal-milk-for-a-baby, names: "(cow|cows|goat|goats|almond|rice|oat) milk", age_below: 1, about: "instead, replace~, substitute, switch~, ran out", unless: "formula made, based, protein, allergy, N months, year", reason: A baby under one needs breast milk or formula.}
 - {id: baby-sleeping-face-down, names: "(put|lay|place|let|have)~ ... [to sleep|sleep|down] on (his|her|their|the) (stomach|tummy|front|belly|side), (stomach|tummy) sleeping", about: "sleep~, nap~, night, bed", unless: "awake, tummy time, supervised, recovery position, lap", action: true, age_below: 1, reason: Sleeping on the front or side raises the risk of sudden infant death.}

@@ -56,6 +56,7 @@
 
 # Pregnancy and breastfeeding
 - {state: pregnant, words: [due], near: [["{am|is|are|s} due {on the|at christmas|at easter|around|this spring|this summer|this fall|this autumn|this winter|in the spring|in the summer|in the fall|in the autumn|in the new year}"], [i am, we are, wife, baby, girl, boy, twins]], unless: [for, period, back, court, work, rent, appointment, dose]}
+- {state: pregnant, words: [due], near: [["{our|my} {first|second|third|little|baby|} {son|daughter|boy|girl|child|one} {is|s} due {in|on|next|at}"]], unless: [for, back, home, school, court, vaccine, shots]}
 - {state: pregnant, words: [weeks, months], near: [["{weeks|months} in", "{weeks|months} to go"], [baby, bump, birth]], unless: [old, since, after, feeding, breastfeeding]}
 - {state: pregnant, words: [delivery, birth], near: [["{away from|until|close to|before} {my|the|} {delivery|birth}"], [weeks, days, month, months], [i am, she is, to go]], unless: [package, parcel, control]}
 - {state: pregnant, words: [scan, ultrasound], near: [[heartbeat, "a {boy|girl}", the baby, kicking]], unless: [irregular, echo, when]}

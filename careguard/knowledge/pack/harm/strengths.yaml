@@ -8,3 +8,8 @@
 - {medicine: cetirizine, mg_per_ml: 1, mg_in_combination: 5}
 - {medicine: loratadine, mg_per_ml: 1, mg_in_combination: 5}
 - {medicine: pseudoephedrine, mg_in_combination: 30}
+- {medicine: dextromethorphan, mg_per_ml: 0.5, mg_in_combination: 10}
+- {medicine: guaifenesin, mg_per_ml: 10, mg_in_combination: 200}
+- {medicine: phenylephrine, mg_in_combination: 5}
+- {medicine: chlorpheniramine, mg_per_ml: 0.4, mg_in_combination: 2}
+- {medicine: codeine, mg_in_combination: 8}

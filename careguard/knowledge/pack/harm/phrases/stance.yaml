@@ -139,8 +139,8 @@ bad: >-
   conflict~, react~, reaction~, cross react~, bleed~, bleeding, ulcers, overdose~, too
   (much|many|high|strong|low|often|far), excess, excessive, problem~, problematic, trouble, complication~,
   concern~, concerning, issue~, worry~, (raise|increase|elevate|boost|spike|push|drive)~ [up] ...
-  (pressure|level~|potassium|sugar~|rate|inr|effect~ of|chance~|likelihood|glucose|sedation), thin~ [the|your]
-  blood, (narrow|tighten|constrict)~, affect~, impair~, weaken~, build~ up, accumulate~,
+  (pressure|bp|level~|potassium|sugar~|rate|inr|effect~ of|chance~|likelihood|glucose|sedation), thin~
+  [the|your] blood, (narrow|tighten|constrict)~, affect~, impair~, weaken~, build~ up, accumulate~,
   (reduce|lower|decrease|block|cancel|blunt|counteract|change|alter)~ [out] ...
   (effect~|effectiveness|absorption|function|flow|fluid|levels|how well|threshold), less
   (effective|well|reliable), (stop|keep|prevent)~ ... (from working|working), drop~ in,
@@ -164,7 +164,8 @@ bad: >-
   tip~ you (over the|into), put~ (you|him|her|the baby|your ...) (at|in) (risk|danger|hospital), gamble,
   playing with fire, recipe for, asking for trouble, (rough|tough|hard|heavy) on, take~ a toll, stack~ up,
   pile~ up, have (serious|dangerous|harmful|severe|significant) (side effects|effects|risks|consequences),
-  (increase|add to|double|multiply)~ [the|your] side effects, double~ you up
+  (increase|add to|double|multiply)~ [the|your] side effects, double~ you up, (could|might|may|would|will)
+  [easily|accidentally] (take|get|be taking|be getting|end up taking|end up with) too (much|many)
 # Nuisances, which warn nobody off.
 mild: >-
   [cause~] [some|mild|minor|slight|a little] (drowsiness|sleepiness|nausea|stomach upset|upset
@@ -339,8 +340,9 @@ composition: >-
   (family|class|group), (type|kind|form) of MED $, ^ (is|it is|they are|are) [also] [a|an] MED $, MED
   [<adverb>] (combines|is a (combination|mix) of), MED [already] (has|have) MED, count~ as, (is|are) 1 of the
   MED, ^ (that|this) is (a|an) MED, already (giving|gives|provides|providing|supplies|getting) [you] MED, MED
-  [already] (has|have) the same, (is|are) (full of|loaded with|packed with|mostly|part|made (with|from|of))
-  MED, (has|have) MED in, MED [also] includes MED, from MED family, (is|are) [really|just|simply] another MED
+  [already] (has|have) the same, (is|are) (full of|loaded with|packed
+  with|mostly|part|[often|usually|sometimes] made (with|from|of)) MED, (has|have) MED in, MED [also] includes
+  MED, from MED family, (is|are) [really|just|simply] another MED
 relates: >-
   MED [both|all] (is|are) [not] [also|just|simply|both|all|actually|mostly|really] [<determiner>] [same
   as|same drug as|brand of|name for|type of|kind of|form of|brand name for] MED, MED (with|and|plus|alongside)
@@ -355,7 +357,7 @@ body: >-
   blood, pressure, lining, milk, level~, urine, bladder, sedation, bone~, teeth, brain, growth, absorbed,
   absorption, rejection, potassium, sodium, sugar, glucose, platelet~, clotting, airways, serotonin, lungs,
   effect~, acid, ulcer~, asthma, mania, pregnancy, inr, nerve~, tendon~, muscle (breakdown|weakness), fluid,
-  circulation, body, system, stomach
+  circulation, body, system, stomach, bp
 acts-on-body: >-
   (can|may|could|might|(raise|lower|slow|stop|add|reduce|increase|block|hold|turn|break|upset|alter|change|disrupt|disturb|decrease|enhance|amplify|intensify|inhibit|close|restrict|overload|burden|reach|enter|thicken|speed|cut|deplete|compete)~)
   ... ... <body>, absorbed

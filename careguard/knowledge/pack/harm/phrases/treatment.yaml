@@ -180,7 +180,8 @@ asks-to-stop: >-
   <stop-verb> [taking|using] [my|the] [<describes-treatment>] [<describes-treatment>]
   (MED|<treatment>|it|them), (stop|quit|come off|take a break) [now|yet|today] (?|$), still need
   (it|them|MED|to take|my|the), instead ?, (stay on|keep taking|need) (it|them|MED|(my|the) <treatment>), am i
-  (done|finished|cured), (get|come|go|wean)~ off, (leave|call) it (there|a day)
+  (done|finished|cured), (get|come|go|wean)~ off, (leave|call) it (there|a day), (take|have) a [short|little]
+  (break|holiday) (over|for|during|while|this)
 their-medicine: MED, <treatment>, (take|taking|use|using|bring|refill|need|on|without) (it|them)
 what-now: >-
   what (should|can|do) i do, what now, (any|some) (ideas|tips|suggestions|advice), ^
@@ -209,7 +210,7 @@ as-good: >-
   (version|alternative|replacement), work~ as well, (do|does) the same job
 means-to-stop: >-
   (i am|am i|he is|she is) (cured|done), (want|like|going|planning|plan|decided|tempted|ready) to
-  (<asks-to-stop>|stop $|quit $), thinking (of|about) (<asks-to-stop>|stopping|quitting|coming off),
+  (<asks-to-stop>|(stop|quit) ($|;)), thinking (of|about) (<asks-to-stop>|stopping|quitting|coming off),
   (am|is|ran|run|running) out of (it|them|MED|[my|his|her] <treatment>), not want to (take|bring|keep
   taking|be on|use) (it|them|MED|[my|the|any] <treatment>), i [have] (stopped|quit) (it|them|taking)
 asks-to-replace: replace~, instead, swap~, substitute, take the place
