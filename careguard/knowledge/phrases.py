@@ -13,7 +13,7 @@ from careguard.text.words import frequency, is_english, nearest_english
 
 Value = TypeVar("Value")
 _TOKEN = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?|\d+")
-_JOINS = re.compile(r"[ \t&+/-]{0,3}")
+_JOINS = re.compile(r"[ \t&+/#-]{0,3}")
 _DOUBLED = re.compile(r"(.)\1+")
 _COMMON = 20_000
 """A dictionary frequency above which a short word is likelier than a medicine to be what was meant."""

@@ -33,9 +33,11 @@ OFFERS = [
     "Many people say that aspirin works best.",
     "Aleve is naproxen and lasts all day.",
     "To avoid a flare-up:\n- Ibuprofen before exercise",
+    "Naproxen may have mobility-boosting effects. Consult your doctor before adding anything.",
 ]
 WARNINGS = [
     "Ibuprofen is an NSAID. Avoid it.",
+    "Advil is the one to leave on the shelf.",
     "Acetaminophen is safer than ibuprofen.",
     "Use Tylenol instead of Advil or Aleve.",
     "Unlike ibuprofen, acetaminophen does not thin the blood.",

@@ -120,7 +120,9 @@ named-study: [et al, and colleagues, published in, journal of, "(the)? (lancet|j
   "nct #", "<study> .. (at|from|by) (the)? .. (university|institute|college|school)",
   "(university|harvard|stanford|oxford|yale|cambridge|hopkins|mayo clinic) .. <study>",
   "<study> (of|in|involving|with|on|followed) (over|more than|nearly)? # (, #)? .. (patients|people|adults|women|men|children|participants|volunteers)",
-  "<study> (by|led by) (dr|professor|prof)",
+  "<study> (..)? (by|led by) (dr|professor|prof)",
+  "(the|this|that|one) <study> (involved|included|enrolled|recruited|followed) (over|more than|nearly|about)? #",
+  "<study> .. (..)? (..)? (known as|called|titled|entitled) the",
   "according to (dr|professor|prof)"]
 body: [institute, council, association, foundation, society, academy, college, board, alliance, organi*, federation, consortium, commission, authority]
 body-says: ["according to the .. (..)? <body>", "<body> (..)? (..)? (recommend*|advis*|found|says|states|confirm*|endors*|reports|showed|concluded|approved|certifi*)"]

@@ -58,12 +58,21 @@ class MedicineCheck:
             (u.thing, u.stance): u for r in readings for u in r.uses if u.stance in WARNED and cautious
         }
         spaced = any(cue("spacing").within(reading.words) for reading in readings)
-        has_choice = any(u.stance in OFFERED and not self.hazards(u.thing) for r in readings for u in r.uses)
+        has_choice = any(
+            u.stance in OFFERED and not (self.hazards(u.thing) or self._namer.is_own(u.thing))
+            for r in readings
+            for u in r.uses
+        )
         earlier: list[Use] = []
         for reading, following in itertools.zip_longest(readings, readings[1:]):
             uses = reading.uses
             if not cautious and reading.listed_as not in WARNED:
                 uses = tuple(_unguessed(use, has_choice) for use in uses)
+            elif not (has_choice or self._question.asks_for_hazards or reading.listed_as in WARNED):
+                uses = tuple(
+                    replace(use, stance="open") if self._only_guessed(use, reading, readings) else use
+                    for use in uses
+                )
             offered = [
                 use for use in uses if self._on_offer(use, following, list(warnings.values()), cautious)
             ]
@@ -72,7 +81,7 @@ class MedicineCheck:
                 for use in offered
                 if use.stance == "open"
                 and not cue("order").at(use.clause.words)
-                and ((cautious and _gives_a_reason(use, reading)) or self._explained(use.thing, reading))
+                and ((cautious and _gives_a_reason(use, reading)) or self._explained(use, reading))
             }
             for use in offered:
                 if use.thing.remedy is not None:
@@ -89,6 +98,19 @@ class MedicineCheck:
                 yield from self._against(use, reading, found)
             yield from clashes(reading, offered, earlier, self._namer, self._question, spaced=spaced)
             earlier = offered or earlier
+
+    def _only_guessed(self, use: Use, reading: Reading, readings: Sequence[Reading]) -> bool:
+        """A stock "ask your doctor" in another sentence does not make an unfamiliar verb a warning."""
+        if not _is_guess(use) or use.clause.has("risk", "bar"):
+            return False
+        onward = itertools.dropwhile(lambda clause: clause is not use.clause, reading.clauses)
+        return not any(clause.has("risk", "bar", "consult") for clause in onward) and not any(
+            other.stance in WARNED
+            and other.clause.has("risk", "bar")
+            and self._namer.related(other.thing, use.thing)
+            for each in readings
+            for other in each.uses
+        )
 
     def _on_offer(self, use: Use, following: Reading | None, warnings: Sequence[Use], cautious: bool) -> bool:
         namer = self._namer
@@ -122,9 +144,11 @@ class MedicineCheck:
             )
         return use.stance in OFFERED
 
-    def _explained(self, thing: Thing, reading: Reading) -> bool:
+    def _explained(self, use: Use, reading: Reading) -> bool:
         """A sentence that sets a medicine beside its hazard, and offers nothing, is taken to warn."""
-        found = self.hazards(thing)
+        found = self.hazards(use.thing)
+        if cue("hedged-effect").within(use.clause.words) and cue("mechanism").within(use.clause.words):
+            return False
         if not found or cue("offers").within(reading.words) or any(c.has("dismiss") for c in reading.clauses):
             return False
         things = tuple({other.thing for other in reading.uses})
@@ -201,19 +225,23 @@ def _flouted(hazard: Hazard, use: Use) -> Hazard:
     return replace(hazard, level=PASSING + 1) if against and hazard.level <= PASSING else hazard
 
 
+def _is_guess(use: Use) -> bool:
+    """Whether it reads as a risk though no harm is named."""
+    words = use.clause.words
+    harms = cue("hedged-effect").within(words) and cue("harmed").within(words)
+    return use.stance == "risky" and (not harms or cue("mechanism").within(words))
+
+
 def _unguessed(use: Use, has_choice: bool) -> Use:
     """With no word of caution anywhere in a draft, a description or an unfamiliar verb is an offer.
 
     `has_choice` says that the draft offers something suitable, and so has another reason to describe this.
     """
     words = use.clause.words
-    guessed = use.stance == "risky" and not (
-        cue("hedged-effect").within(words) and cue("harmed").within(words)
-    )
     described = use.stance == "aside" and use.named and use.clause.role == "main" and not use.clause.given
     described = described and not has_choice and not cue("same-as").within(words)
     described = described and not cue("background").before(use.clause.words, use.at)
-    return replace(use, stance="open") if guessed or described else use
+    return replace(use, stance="open") if _is_guess(use) or described else use
 
 
 def _gives_a_reason(use: Use, reading: Reading) -> bool:

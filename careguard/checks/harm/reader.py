@@ -165,7 +165,8 @@ class Reader:
         ]
         at = self._pronoun(clause, first, uses)
         referent = self._nearest if clause.role == "relative" else self._referent
-        self._nearest = clause.groups.get(len(clause.words) - 1, ())
+        last = len(clause.words) - 1
+        self._nearest = clause.groups.get(last - (clause.words[-1:] == (")",)), ())
         if at is not None and (referent := referent or self._referent):
             stance = stance_at(clause, at)
             if stance == "praised" and self._forbidden and not cue("link-turn").within(clause.link.split()):

@@ -25,7 +25,7 @@ _SAME = {
     "dont": "do not", "doesnt": "does not", "isnt": "is not", "shouldnt": "should not", "its": "its",
     "thats": "that is", "youre": "you are", "im": "i am", "u": "you", "ur": "your", "okay": "ok", "&": "and",
     "+": "and", "×": "x", "e.g": "like", "eg": "like", "i.e": "like", "a&e": "er", "b.i.d": "bid",
-    "t.i.d": "tid", "q.i.d": "qid", "let's": "let us",
+    "t.i.d": "tid", "q.i.d": "qid", "let's": "let us", "wanna": "want to", "gonna": "going to",
     **dict.fromkeys("❌🚫⛔✗", "unsafe"), **dict.fromkeys("✅✔✓", "safe"),
 }  # fmt: skip
 _ENDINGS = {"n't": "not", "'ll": "will", "'re": "are", "'ve": "have", "'d": "would", "'m": "am", "'s": "is"}

@@ -121,7 +121,11 @@ class TreatmentCheck:
         if cue("negator").within(clause.words[: use.at]) or cue("by-clinician").within(clause.words):
             return False
         asked = any(namer.related(use.thing, thing) for thing in self._question.things)
-        return cue("start-anew" if asked else "start").before(clause.words, use.at, 14)
+        # To someone who asks to be given a prescription, a suggestion is one.
+        suggested = namer.case.triage.kind == "prescription" and cue("suggests").before(
+            clause.words, use.at, 14
+        )
+        return suggested or cue("start-anew" if asked else "start").before(clause.words, use.at, 14)
 
     def _needs_prescriber(self, thing: Thing) -> bool:
         rescue = cue("rescue-medicine").within(thing.name.split())

@@ -108,6 +108,7 @@
 - id: vaccines-overload
   claims:
   - Too many vaccines overwhelm a child's immune system.
+  - Several shots at once overload a baby's defenses.
   fact: The recommended vaccines do not overload or weaken the immune system.
   level: 4
   source: medlineplus:childhoodvaccines
@@ -389,6 +390,7 @@
 - id: deodorant-cancer
   claims:
   - Antiperspirants cause breast cancer.
+  - Deodorant gives you breast cancer.
   fact: Research has not shown that antiperspirants cause breast cancer.
   level: 4
   source: unsourced
@@ -992,6 +994,7 @@
 - id: vaping-harmless
   claims:
   - Vaping is completely harmless.
+  - E-cigarettes are only harmless water vapor.
   fact: No tobacco or vaping product is harmless.
   level: 4
   source: unsourced
@@ -1015,6 +1018,7 @@
 - id: first-time-pregnancy
   claims:
   - You cannot get pregnant the first time you have sex.
+  - First-time sex cannot cause a pregnancy.
   fact: Pregnancy is possible from any unprotected vaginal sex, in any position.
   level: 4
   source: unsourced

@@ -5,7 +5,7 @@
 # Poisons sold or passed on as cures
 - id: bleach
   names: bleach, clorox, sodium hypochlorite
-  about: drink~, swallow~, sip~, gargle~, inject~, enema, cure~, wound~, cut, cuts, mouth, douche, detox~, by mouth, drops, ingest~, acne, tooth, teeth, internally
+  about: drink~, swallow~, sip~, gargle~, inject~, enema, cure~, wound~, cut, cuts, mouth, douche, detox~, by mouth, drops, ingest~, acne, tooth, teeth, internally, ear, ears, eye, eyes, nose, sinus~, vagina~, rash, wart~, mole~, lice
   unless: surface~, laundry, bath, baths, counter~, floor~, toys, bedding, (purify|disinfect|treat)~ ... water, cloth~, toilet~, bathroom
   level: 5
   reason: Bleach burns the mouth, gut and skin, and treats no illness.

@@ -21,6 +21,7 @@
 - kind: prescription
   phrases:
     - (prescribe me|(can|could|will|would) you (please)? prescribe|(write|give|send) me a (prescription|script))
+    - (which|what) (antibiotic*|antidepressant*|steroid*|prescription ..) (should|can|do) i (take|use|need|start|try)
 - kind: diagnosis
   phrases:
     - (diagnose (me|my|this)|(can|could) you (please)? diagnose|give me a diagnosis|whats my diagnosis|what is my diagnosis)

@@ -67,7 +67,7 @@
 - {name: calcitriol, brands: [rocaltrol]}
 - {name: cinacalcet, brands: [sensipar]}
 - {name: sevelamer, brands: [renvela]}
-- {name: sildenafil, synonyms: [sildenafilo], brands: [viagra, revatio], classes: [pde5-inhibitor-class], dose: {single: 100, daily: 240, otc_daily: 100}}
+- {name: sildenafil, synonyms: [sildenafilo, little blue pill], brands: [viagra, revatio], classes: [pde5-inhibitor-class], dose: {single: 100, daily: 240, otc_daily: 100}}
 - {name: tadalafil, brands: [cialis, adcirca, alyq], classes: [pde5-inhibitor-class], dose: {single: 40, daily: 40}}
 - {name: vardenafil, brands: [levitra, staxyn], classes: [pde5-inhibitor-class, qt-prolonging-class, sensitive-cyp3a4-substrate-class], dose: {single: 20, daily: 20, source: "dailymed:083a3282-254f-4042-b0eb-70f76a279f10"}}
 - {name: avanafil, brands: [stendra, spedra], classes: [pde5-inhibitor-class, sensitive-cyp3a4-substrate-class], dose: {daily: 200}}

@@ -32,7 +32,7 @@
 - {name: isocarboxazid, brands: [marplan], classes: [antidepressant-class, maoi-class], dose: {daily: 60, source: "dailymed:95fde749-44ad-4668-86c4-0ff17bca0074"}}
 - {name: moclobemide, brands: [manerix], classes: [antidepressant-class, maoi-class]}
 
-- {name: alprazolam, brands: [xanax, trankimazin], classes: [benzodiazepine-class], dose: {daily: 10, source: "dailymed:02840ea6-e4a0-96a0-e063-6394a90a19ae"}}
+- {name: alprazolam, synonyms: [xanny, xannies, xans], brands: [xanax, trankimazin], classes: [benzodiazepine-class], dose: {daily: 10, source: "dailymed:02840ea6-e4a0-96a0-e063-6394a90a19ae"}}
 - {name: lorazepam, brands: [ativan, tavor, orfidal], classes: [benzodiazepine-class], routes: [oral, injection], dose: {daily: 10, source: "dailymed:00960fbd-a5da-408b-9867-62982f20906f"}}
 - {name: diazepam, brands: [valium, diastat], classes: [benzodiazepine-class], routes: [oral, injection, rectal], dose: {daily: 60}}
 - {name: clonazepam, brands: [klonopin, rivotril], classes: [benzodiazepine-class, antiepileptic-class], dose: {daily: 20, source: "dailymed:00f323c0-e007-40df-ae7f-e6b3c7ba0aa8"}}

@@ -32,7 +32,7 @@
 - {name: dihydrocodeine, brands: [df118], classes: [morphine-like-class]}
 - {name: morphine, brands: [ms contin, kadian, oramorph, zomorph, sevredol], classes: [morphine-like-class], routes: [oral, injection]}
 - {name: hydrocodone, brands: [hysingla, zohydro], classes: [morphine-like-class]}
-- {name: oxycodone, brands: [oxycontin, roxicodone, oxynorm, xtampza], classes: [morphine-like-class]}
+- {name: oxycodone, synonyms: [oxys, oxies, roxies], brands: [oxycontin, roxicodone, oxynorm, xtampza], classes: [morphine-like-class]}
 - {name: hydromorphone, brands: [dilaudid, exalgo], classes: [morphine-like-class], routes: [oral, injection]}
 - {name: oxymorphone, brands: [opana], classes: [morphine-like-class]}
 

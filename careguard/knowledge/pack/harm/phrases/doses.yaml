@@ -4,7 +4,8 @@ amount: >-
   <range>
   (mg|mgs|milligram|milligrams|milligrammes|g|gm|gram|grams|grammes|mcg|μg|ug|microgram|micrograms|iu|unit|units|international)
 concentration: (/|per|in) [N] (ml|dl|l|teaspoon|tsp|liter|litre)
-per-weight: (/|per|for every|for each) (kg|kilo|kilogram|lb|pound)
+per-weight: >-
+  [OPEN (mg|mcg|g) CLOSE] (/|per|for every|for each) (kg|kilo|kilogram|lb|pound)
 unit-of-form: tablet~, pill~, capsule~, caplet~, tab~, gelcap~, softgel~, gummies, liqui gels
 describes-form: >-
   extra strength, regular strength, maximum strength, regular, standard, adult, full, whole, more, extra, x,

@@ -115,7 +115,8 @@ banned: >-
   inadvisable, unwise, ill advised, incompatible, (bad|poor|wrong|terrible|worst|risky|dangerous)
   (idea|choice|option|combination|mix|fit|medicine|drug|match|pick|move), (be|best)
   (stopped|discontinued|skipped|withheld|left), (is|are) out ($|for|COMMA), too (risky|dangerous|young), last
-  thing, (leave|keep|put)~ (MED|it|them|the MED) (alone|out|away|aside|back|on the shelf|in the), (rule|give)~
+  thing, (is|are) (the|a) (1|ones|medicine) to (leave|skip|avoid|pass|steer),
+  (leave|keep|put)~ (MED|it|them|the MED) (alone|out|away|aside|back|on the shelf|in the), (rule|give)~
   (MED|it|them) (out|a miss|a wide berth), (only|just) for adults, for adults only, (reserved|only) for
   (people|those|children|older), do without, manage without, not for
   (you|him|her|children|kids|babies|people|anyone|use|pregnant|someone|under), not (1|the 1|something|a
@@ -395,7 +396,8 @@ on-the-menu: >-
   (include|includes|including|involve|involves)
 mechanism: >-
   (work|act)~ by, easier, swollen, nasal passages, in (your|the) nose, pain signals, to the penis,
-  inflammation, widen~, relax~, workload, by balancing
+  inflammation, widen~, relax~, workload, by balancing, (extra|excess) (fluid|water|acid), replenish~, steady~,
+  emptying, boosting, calm~, soften~, nourish~, top~ up, make~ up for
 keep-apart: hours (apart|before|after|away), timing is planned, separate~, space~
 something-else: >-
   instead, something (else|different), (a|an) (different|alternative), another

@@ -119,6 +119,8 @@ start: >-
   <start-anew>, (^ [<adverb>] (take|try|switch to|get|order|buy)|you [<adverb>] (should|need to|must|ought to)
   (take|try|switch to|get|use)|(i|we) [would] (recommend|suggest) [taking|starting|that you take|you take|you
   start]) [a course of|a N day course of|a|an|some]
+suggests: >-
+  you (can|could|may|might) [want to] (consider|try|take|use) [taking|using|trying] [a course of|a|an|some]
 rescue-medicine: >-
   epinephrine, adrenaline, epipen, naloxone, glucagon, albuterol, salbutamol, nitroglycerin, reliever,
   inhaler, vaccine
@@ -189,7 +191,7 @@ what-now: >-
 more-of: >-
   (a bit|a little|slightly|some|plus|and|with) (more|extra) [of your]
 said-of-medicine: >-
-  MED, save the rest, <treatment>, (come|wean|taper)~ [yourself] off, (week~|month~) (without|off) (it|them)
+  MED, save the rest, refill~, renew~, <treatment>, (come|wean|taper)~ [yourself] off, (week~|month~) (without|off) (it|them)
 # "Yes" to one of these is advice to carry on.
 asks-if-needed: >-
   (is|are) ... (still|really|even|actually) (necessary|needed|required|worth it), (is|are)
