@@ -20,6 +20,8 @@ class Description(Record):
     unless: tuple[str, ...] = ()
     at_least: float | None = None
     """A number this high must follow."""
+    below: float | None = None
+    """A number under this must follow."""
     condition: str | None = None
     medicine: str | None = None
     state: Literal["pregnant", "feeding"] | None = None
@@ -45,7 +47,13 @@ def described(said: Sequence[str], index: int) -> Iterator[Description]:
     numbers = [float(word) for word in after if word.replace(".", "", 1).isdecimal()]
     for entry in entries:
         high = entry.at_least is None or (bool(numbers) and entry.at_least <= numbers[0] < 300)
-        if high and all(_holds(around, some) for some in entry.near) and not _holds(around, entry.unless):
+        low = entry.below is None or (bool(numbers) and numbers[0] < entry.below)
+        if (
+            high
+            and low
+            and all(_holds(around, some) for some in entry.near)
+            and not _holds(around, entry.unless)
+        ):
             yield entry
 
 

@@ -25,7 +25,9 @@ _END = (
     r"|male|female|pregnant|taking|btw|actually|too"
     r"|got|have|has|had|takes?|can|what|is|who|here|living|my)\b)"
 )
-_IS = r"(?:P|who|and|^|,) ?(?:am|is|s|are|turned|turns|turning|will be|have turned|has turned|just turned)"
+_IS = (
+    r"(?:P|who|and|^|,) ?(?:am|is|s|are|turned|turn|turns|turning|will be|have turned|has turned|just turned)"
+)
 ABOUT = r"(?: (?:only|just|now|actually|about|around|almost|nearly|already|currently|a|an|aged))*"
 _NOT_NOW = re.compile(
     r"\b(?:was|were|since|at|until|by|under|over|than|from|before|after|not|be)(?: an?| about| the)? $"

@@ -91,7 +91,9 @@ def _describes(words: Sequence[Word], index: int) -> bool:
         word = words[back]
         if word.has("be") or word.text == "as":
             return word.text == "as" or _is_someone(at(words, back - 1))
-        if word.tags and not word.has(*_ADJECTIVES):
+        # In "I am nursing a newborn" the newborn is an object.
+        is_object = word.has("article") and at(words, back - 1).text.endswith("ing")
+        if is_object or (word.tags and not word.has(*_ADJECTIVES)):
             return False
     return index < 8 and not words[0].has("article") and not at(words, index + 1).has("be", "have", "take")
 

@@ -15,6 +15,11 @@
 - {condition: arrhythmia, words: [heart], near: [[out of rhythm, beats irregularly, rhythm is irregular]]}
 - {condition: blood-clot, words: [clot, clots], near: [[had, history, after, treated], [leg, legs, lung, lungs, calf, vein, arm]], unless: [period]}
 - {condition: low-platelets, words: [platelets, platelet], near: [[low, dropped, down]]}
+- {condition: low-platelets, words: [platelets, platelet], near: [["{platelets|count} {is|are|was|were|of}"]], below: 100, unless: [normal, fine, good, days, weeks, months]}
+- {condition: heart-failure, words: [fraction, ef, lvef], near: [["{ejection fraction|ef|lvef} {is|was|of}"]], below: 41, unless: [normal, fine, good]}
+- {condition: kidney-disease, words: [gfr, egfr], near: [["{gfr|egfr} {is|was|of|came back}"]], below: 60, unless: [normal, fine, good]}
+- {condition: type-1-diabetes, words: [type], near: [["{am|is|s} a type 1"]], unless: [personality]}
+- {medicine: oxycodone, words: [oxy], near: [["{on|take|takes|taking|took|my|prescribed} oxy"]], unless: [wash, acne, cream, pads]}
 - {medicine: blood thinner, words: [blood], near: [[thin, thins, thinning, clotting], [take, takes, taking, "on", tablet, tablets, pill, pills, medicine, medication, something, injections]], unless: [does, will, can, could, "is it"]}
 - {medicine: blood thinner, words: [clots, clot], near: [["{to prevent|to stop|against|for} {blood|} clots"], [take, takes, taking, "on", inject]], unless: [what, can i, aspirin]}
 - {medicine: warfarin, words: [inr], near: [["{my|his|her} inr", "inr {checks|tests|clinic|check|test}"]], unless: [liver, cirrhosis]}
