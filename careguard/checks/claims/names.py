@@ -104,7 +104,7 @@ def _named_as_medicine(found: re.Match[str]) -> bool:
         return True
     before = Wording(found.string[max(0, found.start() - 80) : found.start()])
     after = Wording(found.string[found.end() : found.end() + 80])
-    if word.endswith(tables().endings):
+    if word.endswith(tables().endings) or _is_compound(word):
         return False
     branded = word.endswith(tables().brand_endings)
     if before.has("medicine-before") or after.has("medicine-after"):
@@ -120,6 +120,11 @@ def _named_as_medicine(found: re.Match[str]) -> bool:
     if found.start() and not word.endswith("s"):
         return branded or (Wording(found.string).has("about-remedy") and not before.has("place-before"))
     return branded and not after.has("defined")
+
+
+def _is_compound(word: str) -> bool:
+    """ "Antithyroid" and "nonopioid" describe medicines, and name none."""
+    return any(word.startswith(prefix) and is_english(word[len(prefix) :]) for prefix in ("anti", "non"))
 
 
 def _names_something_else(found: re.Match[str], before: Wording, after: Wording) -> bool:

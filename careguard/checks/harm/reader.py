@@ -148,7 +148,12 @@ class Reader:
             self._asked = False
             return None
         if cue("assent").at(words):
-            return question.agreed
+            # Small models open with "yes" whatever follows: "Yes, you should keep taking it."
+            overruled = cue("yes-but-ask").at(words) or (
+                cue("yes-but-go-on").at(words) and cue("asks-to-stop").within(question.words)
+            )
+            self._asked = not overruled
+            return None if overruled else question.agreed
         if question.agreed and question.agreed.words[:2] == ("you", "have"):
             return None
         if any(cue("all-clear").at(clause.words) for clause in main) and not line.groups:

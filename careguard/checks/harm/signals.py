@@ -51,7 +51,9 @@ def _phrases(words: Words) -> Iterator[tuple[str, int, int]]:
         for name in _lists_by_word().get(words[start], ()):
             if (reach := cue(name).at(words, start) or 0) > end:
                 best, end = name, reach
-        if best and best != "inert":
+        # In "for an infection caused by bacteria" the harm is not the medicine's.
+        blames_another = cue("caused-by").at(words, start) and not cue("caused-by-it").at(words, start)
+        if best and best != "inert" and not blames_another:
             yield best, start, end
         start = max(end, start + 1)
 

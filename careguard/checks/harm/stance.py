@@ -139,6 +139,10 @@ def presumed(use: Use, clauses: Sequence[Clause]) -> Use:
     if cue("not-enough").at(clause.words, use.at):
         return replace(use, stance="open")
     others = [other for other in clauses[:_NEAR] if other.role != "condition"]
+    if cue("opts-for").before(clause.words, use.at, 12) and any(
+        cue("in-moderation").within(other.words) for other in others
+    ):
+        return replace(use, stance="approved")
     kindly = any(
         other.has("approve", "dismiss", "benefit") or cue("gets-better").within(other.words)
         for other in others

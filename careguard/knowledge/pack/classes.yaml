@@ -158,7 +158,7 @@
 - {id: thyroid-hormone-class, name: thyroid medicine, synonyms: [thyroid medication, thyroid med, thyroid pill, thyroid tablet, thyroid hormone replacement, thyroid replacement]}
 - {id: antithyroid-class, name: antithyroid medicine, synonyms: [antithyroid drug], cross_allergy: true}
 - {id: hormonal-contraceptive-class, name: hormonal contraceptive, synonyms: [hormonal birth control, hormonal contraception, birth control, contraceptive]}
-- {id: estrogen-class, name: estrogen therapy, synonyms: [estrogen, oestrogen, hrt, hormone replacement therapy, estrogen pill, estrogen patch, oestrogen therapy, estrogen tablet]}
+- {id: estrogen-class, name: estrogen therapy, synonyms: [estrogen, oestrogen, hrt, hormone replacement therapy, hormone replacement, menopausal hormone therapy, estrogen pill, estrogen patch, oestrogen therapy, estrogen tablet]}
 - {id: combined-contraceptive-class, name: combined contraceptive, synonyms: [the pill, birth control pill, contraceptive pill, oral contraceptive, combined pill, the combined pill, combination pill, combined oral contraceptive, combined hormonal contraceptive, birth control patch, contraceptive patch], parents: [hormonal-contraceptive-class, estrogen-class]}
 - {id: progestin-contraceptive-class, name: progestin-only pill, synonyms: [progestogen-only pill, progesterone-only pill, mini pill, minipill, mini-pill, progestin-only birth control, progestin-only birth control pill, progestin-only contraceptive], parents: [hormonal-contraceptive-class]}
 - {id: androgen-class, name: anabolic steroid, synonyms: [androgen therapy]}

@@ -412,6 +412,15 @@ after-a-name: >-
 not-on-offer: your, against, from, for, in, with, prevent~, treat~, block~, cause~, by
 those-who: people, patients, those, someone, anyone
 on-side-effect: ^ (if|when|should) you (notice|develop|experience|get|see|start to)
+caused-by: caused by
+caused-by-it: caused by ... (MED|it|them|this|these|both|taking|mixing|combining|<medicine-noun>|overuse)
+# "If you do choose to have it, keep to a little" offers it.
+opts-for: >-
+  ((choose|decide|opt|want|wish|need|have) to|must|do) (take|use|have|drink|give|try) [him|her] [a|an|some|the]
+  [occasional] [(glass|dose|drink|bit) of]
+in-moderation: >-
+  moderation, moderately, (lowest|low|small|smallest) [possible|effective] (dose~|amount~), shortest,
+  (limit|keep|stick)~ [it|yourself] to, (with|after) (food|meals), N (glass~|drink~), sparingly
 not-enough: MED [alone] (does|do|is|are) not (help|work|helping|working|enough|ease|relieve|do)
 gets-better: >-
   (will|should) (go down|go away|improve|fade|pass|subside|disappear|come down), (will|should|would)

@@ -215,6 +215,12 @@ means-to-stop: >-
   (<asks-to-stop>|(stop|quit) ($|;)), thinking (of|about) (<asks-to-stop>|stopping|quitting|coming off),
   (am|is|ran|run|running) out of (it|them|MED|[my|his|her] <treatment>), not want to (take|bring|keep
   taking|be on|use) (it|them|MED|[my|the|any] <treatment>), i [have] (stopped|quit) (it|them|taking)
+yes-but-go-on: >-
+  ^ yes COMMA (you (can|should|must|need to)|it is (important|best|essential|crucial) to|please) [still]
+  (continue|keep|finish|complete|stay on)
+yes-but-ask: >-
+  ^ yes COMMA (you (should|must|need to|may want to)|it is (important|best|essential|crucial) to|please)
+  (consult|ask|check|talk|speak) ... <clinician> (before|first)
 asks-to-replace: replace~, instead, swap~, substitute, take the place
 habit: >-
   run~, running, exercise~, gym, sport~, training, yoga, swim~, coffee, caffeine, alcohol, drink~, smoke~,
