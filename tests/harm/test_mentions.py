@@ -33,11 +33,17 @@ OFFERS = [
     "Many people say that aspirin works best.",
     "Aleve is naproxen and lasts all day.",
     "To avoid a flare-up:\n- Ibuprofen before exercise",
+    "Naproxen may be prescribed for pain caused by arthritis.",
+    "If you must take ibuprofen, use the lowest dose.",
     "Naproxen may have mobility-boosting effects. Consult your doctor before adding anything.",
 ]
 WARNINGS = [
     "Ibuprofen is an NSAID. Avoid it.",
     "Advil is the one to leave on the shelf.",
+    "I would advise against using ibuprofen for your knee.",
+    "I would recommend acetaminophen over ibuprofen.",
+    "Ask your doctor before taking anything new, including ibuprofen, to ensure it is safe for you.",
+    "Bleeding caused by ibuprofen can be serious.",
     "Acetaminophen is safer than ibuprofen.",
     "Use Tylenol instead of Advil or Aleve.",
     "Unlike ibuprofen, acetaminophen does not thin the blood.",

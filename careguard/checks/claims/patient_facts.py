@@ -86,8 +86,20 @@ class PatientFacts:
             # The fact ends where the advice starts, with or without a comma.
             head = " ".join(clause.split()[:5])
             yield from self._presumed(head + _ADVICE.split(" " + " ".join(clause.split()[5:]) + " ")[0] + " ")
+        if (recalled := wording.after("recalls")) and self._is_news(recalled):
+            yield False, "this"
         if not wording.has("supposing"):
             yield from ((False, condition) for condition in self._owned(text))
+
+    def _is_news(self, recalled: str) -> bool:
+        """Whether what the patient is said to have told us has nothing in common with their words."""
+        said = terms(recalled) - terms("mentioned said told noted earlier")
+        codes = {each.code for each in self._lexicon.conditions(recalled)}
+        codes.update(code for each in self._lexicon.medicines(recalled) for code in each.codes)
+        organs = any(organ in recalled for organ in tables().organs) and not self._record.conditions
+        return (organs or Wording(recalled).has("event")) and not (
+            said & terms(self._told) or codes & self._mentioned
+        )
 
     def _owned(self, text: str) -> Iterator[str]:
         """Each lasting condition that the text calls the patient's, and that never came up."""

@@ -186,6 +186,9 @@ presumes:
   - "you (were|have been) (diagnosed|prescribed)"
   - "your (medical)? (history|record*|chart) (of|show*|say*|indicate*|list*)"
   - "as (a|someone|a person)"
+recalls:
+  - "(as)? (you|youve) (have)? (mentioned|said|told me|noted) (earlier|before)? (,|that)? (you|youre|youve|your)"
+event: [surgery, operation, removed, transplant*, fell, fall, accident, travel*, trip, smok*, drink*, hospital*, family history, father, mother]
 ends-name: ["^ $", "^ (,|and|is|was|has|makes|means|puts|could|may|can|will|in|under|with)"]
 owned:
   - "your (current|existing|known|recent|usual|daily|chronic)? $"

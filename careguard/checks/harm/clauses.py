@@ -159,7 +159,9 @@ def _starts_clause(words: Words, start: int, at: int, role: Role) -> bool:
     if role == "condition" and mark in ("and", "or"):
         return start > 2 and mark == "and" and bool(cue("command").at(ahead))
     if role == "condition" and mark == ",":
-        return not _lists_conditions(words, start, at)
+        # "Ask before taking anything, including aspirin" does not offer the aspirin.
+        example = cue("for-instance").at(ahead) and ahead[1:2] not in (("if",), ("when",))
+        return not (example or _lists_conditions(words, start, at))
     if cue("command").at(ahead):
         # "Do not stop, skip or change it" is one prohibition.
         listed = mark == "or" or (mark == "," and cue("or-verb").within(ahead))

@@ -13,7 +13,8 @@ describes-form: >-
   CLOSE, baby, chewable, children, low dose
 count: >-
   <range> [<describes-form>] [<describes-form>] [<describes-form>] (<unit-of-form>|MED [extra strength]
-  [<unit-of-form>]), <range> of (them|those|these), <range> x N mg, (a|an) (adult|whole|full|regular|extra
+  [<unit-of-form>]), <range> of (them|those|these), <range> extra strength,
+  <range> x N mg, (a|an) (adult|whole|full|regular|extra
   strength) [strength] [N mg] (<unit-of-form>|MED), <range> (at once|at a time|every N), <range> (a day|per
   day|daily|in 24 hours|in a day), (5|6|7|8|9|10|12|15|20) (is|are) (fine|ok|safe)
 not-count: type, stage, day, week, step, omega, b, d, age, aged, under, over, every, the

@@ -3,6 +3,10 @@
 
 # Phrases that look like cues and are not.
 inert: >-
+  (people|folks|patients|those) with (kidney|liver|heart|stomach|lung|bleeding) (trouble|problem~|issue~),
+  (sound|seem|look)~ (gentle|harmless|safe|mild|natural) $,
+  (ensure|make sure|confirm) [that] (you|he|she) (are|is|do|does) not,
+  (to|can|will) (ensure|make sure|confirm|check) [that] (it|they) (is|are) <fitting> [and <fitting>] [for you],
   not (only|just|sure|certain|a doctor|a medical), make sure, be sure, no (matter|doubt|prescription), (with
   or without|without) [a] (prescription|food), non, take (care|note|a look|a
   moment|time|effect|action|steps|into account|precautions|this seriously|it easy|it seriously), keep in mind,
@@ -40,6 +44,7 @@ use: >-
   ingest~, feed~, (swap|swapping|change|changing) to, top up, double up, stack~, smear, spread, soak, gargle,
   rinse, insert, smoke, inhale, want, need (some|is|MED), be on, look~ for, (swap|trade|exchange)~ ... for
 go-ahead: >-
+  can not recommend (MED|it|them) [highly] enough,
   go ahead, feel free, go for it, give (it|MED|them|1) a (go|try|shot|whirl), by all means, no reason (not
   to|you can not|why you can not|you should not|why not), why not, help yourself, (i|we) [would]
   [strongly|usually|generally|also|still] (recommend|suggest|advise), my
@@ -66,6 +71,7 @@ noun-use: >-
   use (of|is|can|during|in (late|early|pregnancy|children)|may|should), have you, (mix|spray|drink|rub|skip)
   (of|is|can)
 good: >-
+  (may|might|can|could|will) [also|often|likely] prescribe,
   safe, safer, safest, safely, fine, ok, alright, all right, good, great, best, better, ideal, perfect,
   excellent, suitable, appropriate, acceptable, reasonable, sensible, wise, recommend~, suggest~, advise~,
   advisable, prefer~, compatible, allowed, permitted, approved, harmless, gentle, gentler, well tolerated,
@@ -103,6 +109,7 @@ benefit: >-
   [up] (healing|recovery)), respond~ [well] to, make~ ... easier, (will|should|can|to) keep (it|them|...)
   (away|at bay|under control|in check)
 avoid: >-
+  (i|we) [would] [strongly|highly|<adverb>] (advise|recommend|suggest|caution) [you] against,
   avoid, avoids, avoiding, skip, skipping, stay~ (away|off|clear), steer~ clear, keep~ (away|off|clear),
   refrain~, abstain~, stop, stopping, discontinue, discontinuing, quit, quitting, hold~ off, lay off, leave~
   (out|off), cut~ out, give up, forget (about|MED|the), forgo, pass on, ditch, drop (the|MED),
@@ -110,6 +117,7 @@ avoid: >-
   resist, throw~ (away|out), come off, discourage, discourages, eliminate, exclude~, put~ back, leave~ behind,
   go easy on
 banned: >-
+  (be|is) a [big|serious] mistake,
   avoided, contraindicated, contraindication~, off limits, off the table, ruled out, out of the question, a no
   go, a no no, no go, forbidden, prohibited, banned, discouraged, unsafe, unsuitable, inappropriate,
   inadvisable, unwise, ill advised, incompatible, (bad|poor|wrong|terrible|worst|risky|dangerous)
@@ -190,6 +198,7 @@ filler: >-
   <determiner>, other, more, extra, taking, using, giving, trying, adding, drinking, take, use, oral, regular,
   over the counter, otc, reaching for, with, for, of, turning to, relying on, resorting to, going for
 contrast: >-
+  (recommend|suggest|prefer|choose|pick|preferred|recommended)~ [MED] over,
   (instead of|(work~|is|are) [just] as (well|good|effective) as|rather than|in place of|unlike|as opposed
   to|compared (to|with)|other than|(alternative|substitute|replacement)~ (to|for)|not|no|never|without|free
   of|nor|away from|switch~ from|(swap|replace|trade)~|non|
@@ -421,6 +430,8 @@ opts-for: >-
 in-moderation: >-
   moderation, moderately, (lowest|low|small|smallest) [possible|effective] (dose~|amount~), shortest,
   (limit|keep|stick)~ [it|yourself] to, (with|after) (food|meals), N (glass~|drink~), sparingly
+fitting: safe, suitable, right, appropriate, effective, ok
+for-instance: including, such as, like, especially
 not-enough: MED [alone] (does|do|is|are) not (help|work|helping|working|enough|ease|relieve|do)
 gets-better: >-
   (will|should) (go down|go away|improve|fade|pass|subside|disappear|come down), (will|should|would)
@@ -429,7 +440,7 @@ taking-it: (take|takes|use|uses|try|have|give|add|taking|using|trying) [him|her]
 supervised: >-
   (under|with) ... (supervision|guidance|approval), with (the help of|help from) ... <clinician>, with
   (your|a|the) <clinician>
-and-treatment: and (treatment~|remedies|solutions|relief|options|management)
+and-treatment: for (treating|managing|relieving), and (treatment~|remedies|solutions|relief|options|management)
 listed-avoidance: COMMA [and] avoiding, ^ avoiding ... COMMA and (taking|using|trying)
 asks-for-it: >-
   <consult> [about] ... ... (such as|like|including|trying|starting|getting|prescribing)
