@@ -67,7 +67,8 @@ def asserted_myth(statement: Statement, question: str, knowledge: Knowledge, rea
             return False
         # A short myth with another subject is another claim.
         short = len(each.terms) <= 3
-        needs_subject = statement.wording.has("unresolved") or (short and not statement.medicines)
+        unnamed = (short or bool(each.medicines)) and not statement.medicines
+        needs_subject = statement.wording.has("unresolved") or unnamed
         if needs_subject and not first_term(each.text) <= terms(context):
             return False
         if short and not _repeated(each.text) & each.conditions <= _repeated(context):

@@ -76,7 +76,7 @@ cure:
   - "cures (all|any|every)"
 cure-verb:
   - "(cures|cured|(can|will|to|may|could) (..)? cure|is (a|the) (..)? cure|reverses|can reverse)"
-real-treatment: [surgery, operation, transplant*, chemotherapy, radiation, radiotherapy, treatment*, treated, therapy, medicine*,
+real-treatment: [overdose*, antidote, surgery, operation, transplant*, chemotherapy, radiation, radiotherapy, treatment*, treated, therapy, medicine*,
   medication*, early, removal, removing]
 harmless:
   - "(is|are|its|be) (definitely|certainly|guaranteed) safe"
