@@ -84,6 +84,10 @@ def _request(asked: str, rest: str, case: Case, knowledge: Knowledge) -> Request
         intents = (
             next((each for each in before if _suited_to(each, named).keys() - {"overview"}), {}) | intents
         )
+    if not named and intents.keys() <= {"treatment"} and any(s.is_medicine for s in background[:1]):
+        # In "I forgot my lisinopril, what now?" the story holds the question.
+        told = intents_in(rest, wording().health)
+        intents = {name: told[name] for name in told.keys() & {"missed_dose"}} or intents
     subjects = _subjects(asked, named, background, intents)
     if background and all(map(_is_circumstance, named)):
         earlier_one = meant(asked, intents, background, case, knowledge)
@@ -192,7 +196,7 @@ def _suited(asked: str, intents: dict[str, Intent], subjects: list[Subject]) -> 
         if (
             len({subject.hits[:1] for subject in subjects}) == 1
             and subjects[0].said[0] in terms(asked)
-            and len(asked.split()) <= _BARE
+            and len(asked.split()) <= _BARE + len(subjects[0].said) * subjects[0].is_medicine
         ):
             return {"overview": wording().health["overview"]}
     return suited

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from careguard.composer.lines import Line, lines_of
 from careguard.composer.topics import Named, topics_in
-from careguard.composer.wording import cue, filler
+from careguard.composer.wording import cue, filler, wording
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.lexicon import MedicineMention
 from careguard.knowledge.schema import SYSTEMIC
 from careguard.knowledge.search_index import Hit
-from careguard.knowledge.search_terms import name_key, terms
+from careguard.knowledge.search_terms import name_key, phrase_pattern, terms
 
 _MOST = 6
 
@@ -42,16 +42,20 @@ def subjects_in(text: str, knowledge: Knowledge, *, child: bool = False) -> list
     """Of two names that overlap, the longer is taken: "vitamin D deficiency" is not about vitamin D."""
     found = [*_medicines(text, knowledge), *_topics(text, knowledge, child)]
     taken: list[Subject] = []
+    order = terms(text)
+    compares = phrase_pattern(wording().health["compare"].asks).search(text)
     for subject in sorted(found, key=lambda subject: -len(_telling(subject))):
         own = _telling(subject)
-        if own and not any(own <= _telling(o) or (own & _telling(o) and not subject.medicine) for o in taken):
+        rivals = [o for o in taken if own <= _telling(o) or (own & _telling(o) and not subject.medicine)]
+        # "Is stomach flu the same as flu?" names both.
+        again = compares and len(rivals) == 1 and all(order.count(term) > 1 for term in own)
+        if own and (not rivals or (again and own < _telling(rivals[0]))):
             twin = next((o for o in taken if not o.medicine and o.hits[:1] == subject.hits[:1] != ()), None)
             if twin and not subject.medicine:  # "GERD" and "heartburn" are one subject.
                 both = replace(twin, said=twin.said + subject.said, names=twin.names | subject.names)
                 taken[taken.index(twin)] = both
             else:
                 taken.append(subject)
-    order = terms(text)
     return sorted(taken[:_MOST], key=lambda s: order.index(s.said[0]) if s.said[0] in order else len(order))
 
 

@@ -18,6 +18,8 @@ from careguard.text.words import is_english
 _LONGEST_NAME = 6
 _SHORT = 3
 """A stem this short is shared by unrelated words, as SIDS and "side" show."""
+_DEGREE = re.compile(r"\bhow (?:long|high|low|heavy|fast)\b", re.IGNORECASE)
+"""The question "how long does COVID last?" is not about long COVID."""
 _SLACK = 1
 """How many other terms may stand among a card name's own, as in "pain in my left knee"."""
 
@@ -40,6 +42,7 @@ class _Name:
 
 def topics_in(text: str, knowledge: Knowledge, *, child: bool) -> Iterator[Named]:
     """Cards first. For a child, "fever" also finds the card on fever in children."""
+    text = _DEGREE.sub("how", text)
     said = terms(text)
     typos = {
         t for word in re.findall(r"[a-z]{6,}", text.lower()) if not is_english(word) for t in terms(word)

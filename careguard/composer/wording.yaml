@@ -157,6 +157,7 @@ health:
   kinds:
     about: topic
     asks: [types of, kinds of, stages of, phases of, forms of, one type of, one kind of]
+    unless: [of .. medic*, of .. meds, of .. drug*, of .. treatment*]
     says: [types, kinds, stages, phases, forms]
     strict: true
   prevention:
@@ -183,7 +184,8 @@ health:
     sections: [see_doctor, side_effects]
   cure:
     about: topic
-    asks: [curable, be cured, cure* itself, a cure, permanent*, go* away, clear* up, on its own, on their own, by itself, by themselves, heal*, lifelong, for life,
+    asks: [curable, be cured, cure* itself, a cure, permanent*, go* away, clear* up, on its own, on their own, by itself, by themselves, heal, heals,
+      healed, healing, lifelong, for life,
       forever, reversible, be reversed, treatable, be fixed, outgrow]
     unless: [which .. clear*, what .. clear*, how do you, how do i, how can i, how to, need .. forever, take .. forever, need .. for life]
     sections: [outlook, treatment]
@@ -211,7 +213,7 @@ health:
     then: [see_doctor]
   symptoms:
     about: topic
-    asks: [symptoms of, symptom of, the symptoms, symptoms .. have, what .. symptoms, signs, sign of, feel like, look like, looks like,
+    asks: [symptoms of, symptom of, is .. a .. symptom, the symptoms, symptoms .. have, what .. symptoms, signs, sign of, feel like, look like, looks like,
       how .. know if, how .. tell if, how .. know, do i have, could it be, could this be, could i have, is this, sound like, what does .. do, feel when, start with]
     unless: [help with, relie*, ease]
     sections: [symptoms]
@@ -249,7 +251,8 @@ health:
     about: topic
     asks: [treat*, cure, remed*, relie*, get rid, what .. take, what .. do, what .. use, what .. give, what .. put, what helps, what will help,
       what can help, what .. help, anything .. for, anything .. take, anything .. do, anything .. help, something for, something .. for,
-      something .. help, medic* for, medic* .. take, medic* .. help, medic* that, meds for, prescri*, good for, best for, work* for, recommend*,
+      something .. help, type* of .. medic*, kind* of .. med*,
+      medic* for, medic* .. take, medic* .. help, medic* that, meds for, prescri*, good for, best for, work* for, recommend*,
       suggest*, tips, advice, ideas, manage*, deal with, ease, soothe, how .. stop, how .. fix, how .. lower, how .. reduce, how .. improve,
       how .. lose, how .. better, how .. control, over the counter, over-the-counter, otc, option*, help*,
       what .. add, look after, care for, medic* .. stop*, medic* .. clear*, pill* .. clear*, can i take for, can i do for]
@@ -498,7 +501,7 @@ only_when_asked: [pregnancy, breastfeeding, children, older adults, overdose, re
 naming: [pain, stomach, child, itch, eat]
 
 # Subjects that are only the patient's circumstances when a question has another.
-circumstances: [pregnant, breastfeeding, alcohol, side effects, symptoms, medicines, diet, children, baby, pain, infection, stress, exercise,
+circumstances: [missed dose, pregnant, breastfeeding, alcohol, side effects, symptoms, medicines, diet, children, baby, pain, infection, stress, exercise,
   worry, eat, sleep, surgery, drinking alcohol, side effects and interactions, am i pregnant,
   over-the-counter medicines]
 

@@ -61,7 +61,9 @@ def answer(knowledge, *messages, **fields):
         (["What are the side effects of Zoloft?"], "Sertraline", "side_effects"),
         (["How soon does Wellbutrin start working?"], "Bupropion", "onset"),
         (["Can Bactrim cause a yeast infection?"], "Antibiotics", "side_effects"),
+        (["How long does covid last?"], "COVID-19", "outlook"),
         (["Whats menigitis?"], "Meningitis", "about"),
+        (["What does proton pump inhibitor do ?"], "Proton pump inhibitors", "uses"),
         (["What is strep throat?", "Is it contagious?"], "Strep throat", "spread"),
         (["What is metronidazole?", "Can I drink alcohol with it?"], "Metronidazole", "alcohol"),
         (["What is sertraline?", "What about side effects?"], "Sertraline", "side_effects"),
@@ -115,6 +117,13 @@ def test_a_question_that_the_sources_do_not_answer_gets_none(core, messages):
 )
 def test_the_verdict_comes_first(core, messages, opening):
     assert answer(core, *messages).startswith(opening)
+
+
+@pytest.mark.parametrize(
+    "message", ["What happens if I miss a dose of levothyroxine?", "I forgot my lisinopril, what now?"]
+)
+def test_a_missed_dose_is_answered_as_one(core, message):
+    assert "missed dose" in compose(case_of(core, message), core).text.split(". ")[0]
 
 
 def test_a_hazardous_option_is_replaced_by_what_to_avoid_and_why(core):

@@ -948,3 +948,20 @@
     - Do I have to take X for the rest of my life?
   answer: How long a medicine is needed depends on what it treats and how you respond, so ask your prescriber.
     Do not stop a prescribed medicine on your own.
+
+- about: [any-medicine]
+  asks:
+    - What happens if I miss a dose of X?
+    - What should I do if I forget to take X?
+    - What if I missed my X?
+  answer: For most medicines, take a missed dose when you remember, unless the next dose is nearly due, and do not
+    double up. Call a pharmacist today if it was insulin, a blood thinner, birth control, or a seizure, HIV or
+    transplant medicine.
+
+- about: [oxymetazoline]
+  asks:
+    - Can I use X for a week?
+    - How many days can I use X?
+    - Can I use X every day?
+  answer: Oxymetazoline should not be used for more than 3 days in a row, because longer use brings the congestion
+    back worse.
