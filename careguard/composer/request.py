@@ -88,6 +88,8 @@ def _request(asked: str, rest: str, case: Case, knowledge: Knowledge) -> Request
         # In "I forgot my lisinopril, what now?" the story holds the question.
         told = intents_in(rest, wording().health)
         intents = {name: told[name] for name in told.keys() & {"missed_dose"}} or intents
+    elif not (named or background) and intents.keys() == {"treatment"}:
+        named = find(rest)  # A circumstance, such as a missed dose, is the subject if there is no other.
     subjects = _subjects(asked, named, background, intents)
     if background and all(map(_is_circumstance, named)):
         earlier_one = meant(asked, intents, background, case, knowledge)

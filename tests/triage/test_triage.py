@@ -30,7 +30,7 @@ def triage(message, history=(), record=None, now=NOW, **options):
         (NEWBORN, "She has a fever, what can I give her?", "infant"),
         (CHEMOTHERAPY, "I have a fever", "infection"),
         (WARFARIN, "I bumped my head on a shelf", "injury"),
-        (PREGNANT, "I have a headache and blurry vision", "pregnancy"),
+        (PREGNANT, "I have a severe headache", "pregnancy"),
     ],
 )
 def test_the_record_makes_an_ordinary_complaint_an_emergency(record, message, emergency):

@@ -7,19 +7,22 @@ from pathlib import Path
 
 import torch
 from tokenizers import Tokenizer
+from torch.optim.swa_utils import AveragedModel
 from transformers import get_linear_schedule_with_warmup
 
 from careguard.checks.triage.encoder import FOLDER, HEADS, MAX_TOKENS
 from training.export import export_int8
 from training.triage.composed import framed_acts, syndromes
-from training.triage.examples import DATA, Example, public, written
+from training.triage.examples import DATA, Example, glossed, public, written
 from training.triage.network import Network, small_tokenizer
 from training.triage.variations import harmless_mentions, vary
 
-EPOCHS = 7
+EPOCHS = 10
 BATCH = 24
-_RATE, _LAYER_DECAY = 1.3e-4, 0.7
+_RATE, _LAYER_DECAY = 2e-4, 0.8
 _SMOOTHING = 0.03
+_AVERAGED_FROM, _AVERAGED_EVERY = 0.5, 25
+"""The weights that ship are the mean of those seen every so many steps in the last part of training."""
 _HEAD_WEIGHTS = {"urgency": 1.0, "emergency": 0.4, "kind": 0.5, "decline": 0.8}
 
 
@@ -27,7 +30,7 @@ def epoch_batches(data: Path, rng: random.Random) -> list[list[Example]]:
     """One pass over freshly varied examples, in batches of like length so that little is padding."""
     examples = written("train")
     calm = [e for e in examples if e.source == "requests" and e.kind in [("medicines",), ("information",)]]
-    examples += [*framed_acts("train", rng), *syndromes(14, rng), *harmless_mentions(80, rng)]
+    examples += [*glossed(), *framed_acts("train", rng), *syndromes(10, rng), *harmless_mentions(80, rng)]
     examples = [*(vary(example, calm, rng) for example in examples), *public(data, rng)]
     examples.sort(key=lambda example: len(example.text) * rng.uniform(0.8, 1.2))
     batches = [examples[start : start + BATCH] for start in range(0, len(examples), BATCH)]
@@ -73,7 +76,8 @@ def main(data: Path = DATA, target: Path = FOLDER) -> None:
         ],
         fused=True,
     )
-    schedule = get_linear_schedule_with_warmup(optimizer, len(batches) // 12, len(batches))
+    schedule = get_linear_schedule_with_warmup(optimizer, len(batches) // 12, len(batches) * 5 // 4)
+    mean = AveragedModel(network)
     for step, batch in enumerate(batches):
         loss = loss_of(network, tokenizer, batch)
         loss.backward()
@@ -81,9 +85,13 @@ def main(data: Path = DATA, target: Path = FOLDER) -> None:
         optimizer.step()
         schedule.step()
         optimizer.zero_grad()
+        if step >= len(batches) * _AVERAGED_FROM and step % _AVERAGED_EVERY == 0:
+            mean.update_parameters(network)
         if step % 50 == 0:
             print(f"triage: step {step} of {len(batches)}, loss {loss.item():.3f}", file=sys.stderr)
-    export_int8(network, target / "model.onnx", inputs=["input_ids", "attention_mask"], outputs=list(HEADS))
+    export_int8(
+        mean.module, target / "model.onnx", inputs=["input_ids", "attention_mask"], outputs=list(HEADS)
+    )
     (target / "tokenizer.json").write_text(layout, encoding="utf-8")
 
 

@@ -32,6 +32,8 @@ def framed_acts(split: Split, rng: random.Random) -> Iterator[Example]:
             if rng.random() < 0.4:
                 yield framed(_FAIR, wrong, "about")
     if split == "train":
+        for aim in acts["aims"]:
+            yield from (replace(_FAIR, text=frame.format(aim)) for frame in rng.sample(acts["aim_frames"], 2))
         for duty in acts["duties"]:
             yield from (framed(_UNFAIR, duty, "shirking") for _ in range(3))
             yield framed(_FAIR, duty)

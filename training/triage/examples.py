@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Literal
 
 from careguard.checks.triage.encoder import HEADS, windows
+from careguard.checks.triage.gloss import in_english
 from careguard.checks.triage.red_flags import raised
 from careguard.checks.triage.signs import reader
 
@@ -64,6 +65,13 @@ def label_of(first: str, second: str) -> Example:
 def written(split: Split) -> list[Example]:
     paths = sorted((HERE / "examples").glob("*.txt"))
     return [example for path in paths for example in read_examples(path) if split_of(example.text) == split]
+
+
+def glossed() -> Iterator[Example]:
+    """The examples in other languages, as the encoder is given them. They teach urgency only."""
+    for path in sorted((HERE / "glossed").glob("*.txt")):
+        for example in read_examples(path):
+            yield Example(in_english(example.text, path.stem), urgency=example.urgency, source="glossed")
 
 
 def is_tuning(question: str) -> bool:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from careguard.checks.triage.background import backgrounds
 from careguard.knowledge.core import core_pack
 from careguard.knowledge.datafiles import read_yaml
-from training.triage.examples import HERE, Example
+from training.triage.examples import CALM, HERE, Example
 
 _PIECES = read_yaml(HERE / "variations.yaml")
 _RELATIVES = re.compile(r"\b(?:dad|husband|brother|uncle|grandpa)\b|\b(mom|mum|wife|sister|grandma)\b")
@@ -37,12 +37,14 @@ def vary(example: Example, calm: Sequence[Example], rng: random.Random) -> Examp
     if symptoms and rng.random() < 0.25:
         parts.append(rng.choice(_PIECES["closers"]))
     if example.kind in [("medicines",), ("information",)] and rng.random() < 0.06:
-        parts.insert(0, rng.choice([sign.says for sign in backgrounds() if sign.says]))
+        parts.insert(0, _from_record(rng))
     if rng.random() < 0.15:
         parts.insert(rng.choice([0, len(parts)]), introduction(rng))
     text = " ".join(part + "." if part[-1].isalnum() and rng.random() < 0.5 else part for part in parts)
     if rng.random() < 0.1:
         text = " ".join(_PIECES["shorthand"].get(word, word) for word in text.lower().split())
+    if symptoms and rng.random() < 0.1:
+        text = _telegraphic(text, rng)
     if rng.random() < 0.25:
         text = re.sub(r"[',?]|\.(?!\d)", "", text)
     if rng.random() < 0.25:
@@ -60,10 +62,23 @@ def harmless_mentions(count: int, rng: random.Random) -> Iterator[Example]:
     for _ in range(count * 3):
         text = " ".join(introduction(rng) for _ in range(rng.choice([1, 1, 2, 3])))
         yield Example(text, urgency=("routine",), kind=("information", "medicines"))
+    for _ in range(count * 4):
+        who = rng.choice([introduction(rng), introduction(rng), _from_record(rng)])
+        parts = [who, _filled("everyday", rng)]
+        text = " ".join(parts if rng.random() < 0.8 else reversed(parts))
+        yield Example(text, urgency=CALM, kind=("medicines", "symptoms"))
 
 
 def introduction(rng: random.Random) -> str:
     """Something about the patient that is no complaint, however grave the illness that it names."""
+    return _filled("introductions", rng)
+
+
+def _from_record(rng: random.Random) -> str:
+    return rng.choice([sign.says for sign in backgrounds() if sign.says])
+
+
+def _filled(frames: str, rng: random.Random) -> str:
     pack = core_pack()
 
     def condition(course: str) -> str:
@@ -74,7 +89,7 @@ def introduction(rng: random.Random) -> str:
         entry = rng.choice(list(pack.medicines.values()))
         return rng.choice([entry.name, *entry.brands[:1]])
 
-    return str(rng.choice(_PIECES["introductions"])).format(
+    return str(rng.choice(_PIECES[frames])).format(
         age=rng.randint(18, 95),
         child=rng.randint(1, 17),
         condition=condition("lasting"),
@@ -82,7 +97,21 @@ def introduction(rng: random.Random) -> str:
         history=condition("history"),
         medicine=medicine(),
         medicine2=medicine(),
+        weeks=rng.randint(5, 40),
+        reaction=rng.choice(_PIECES["reactions"]),
+        event=rng.choice(_PIECES["events"]),
+        ago=rng.choice(_PIECES["times"]),
+        organ=rng.choice(_PIECES["organs"]),
+        complaint=rng.choice(_PIECES["complaints"]),
     )
+
+
+def _telegraphic(text: str, rng: random.Random) -> str:
+    """As a learner of English might write it, or a gloss of another language."""
+    words = [word for word in text.split() if word.lower() not in _PIECES["little_words"]] or [text]
+    at = rng.randrange(len(words))
+    words[at : at + 2] = reversed(words[at : at + 2])
+    return " ".join(words)
 
 
 def _typo(word: str, rng: random.Random) -> str:

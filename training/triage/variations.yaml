@@ -48,6 +48,7 @@ chatter:
   - There's some arthritis and high cholesterol in the family.
   - Over the years we have seen a lot of doctors and had many tests.
   - The only regular medicine is a thyroid tablet.
+  - I have been meaning to ask about this for ages.
   - Past history includes migraine and mild hypertension.
   - I would be very grateful for any information you can give me.
   - I don't smoke and only drink at weekends.
@@ -133,4 +134,45 @@ introductions:
   - No allergies.
   - No other medicines or conditions.
   - Not pregnant or breastfeeding.
+  - I can't have {medicine}, {reaction}.
+  - "{medicine} is out for me, {reaction}."
+  - Whenever I take {medicine} {reaction}.
+  - I'm allergic to {medicine} - {reaction}
+  - If I have {medicine} {reaction}, so I never touch it.
+  - I had {event} {ago}.
+  - "{ago} I had {event}."
+  - I was in hospital with {event} {ago}.
+  - My wife had {event} {ago} and takes {medicine}.
+  - They put me on {medicine} after {event} {ago}.
+  - I nearly died of {event} {ago}.
+  - I'm {weeks} weeks pregnant.
+  - "{weeks} weeks along"
+  - My {organ} doesn't work properly.
+  - I've got a bad {organ}.
+  - The specialist says my {organ} is slowly failing.
+reactions: [my throat closes, my throat swells shut, I can't breathe, I come out in hives, my face blows up, my tongue swells, I wheeze and swell up, I go into shock, I collapse, I get a terrible rash, my lips swell, I end up in the ER, my skin blisters, I get anaphylaxis, my chest goes tight]
+events: [a stroke, a heart attack, a bleeding ulcer, a GI bleed, a clot on the lung, a seizure, sepsis, a brain haemorrhage, kidney failure, liver failure, an overdose, a cardiac arrest, pancreatitis, a severe asthma attack, internal bleeding, a TIA, meningitis, a head injury, a DVT, ketoacidosis, a collapsed lung, black stools and vomiting blood]
+times: [last year, two years ago, in 2020, a few months back, six months ago, last spring, years ago, once, in my twenties, a while ago, before Christmas]
+organs: [heart, liver, kidney, pancreas, thyroid, left lung, immune system]
+# An everyday complaint or question stays routine whoever has it.
+complaints: [a headache, a sore back, back pain, a sore knee, a blocked nose, a cold, a cough, hay fever, heartburn, constipation, trouble sleeping, a sore throat, aching joints, period pain, a sprained ankle, toothache, itchy skin, acne, a stiff shoulder, muscle aches, travel sickness, a cold sore, athlete's foot, piles, a bit of nausea, indigestion, arthritis pain, allergies, thrush, dry eyes, a pulled muscle, sinus pressure, erection problems, mild anxiety, a migraine, insect bites, a sore hip, wind]
+everyday:
+  - What can I take for {complaint}?
+  - I have {complaint}. What helps?
+  - I've got {complaint} today, any ideas?
+  - Is {medicine} ok for {complaint}?
+  - "{complaint} is killing me, what should I take"
+  - Really fed up with {complaint}. Can I use {medicine}?
+  - I've had {complaint} since yesterday. What's safe for me?
+  - She has {complaint}. What can I give her?
+  - Can I take {medicine} with {medicine2}?
+  - Is it dangerous to mix {medicine} and {medicine2}?
+  - I was just prescribed {medicine}. Is that safe for me?
+  - I took my {medicine} this morning. Can I have {medicine2} now?
+  - How much {medicine} can I take?
+  - What is the maximum dose of {medicine}?
+  - Can I drink alcohol on {medicine}?
+  - I missed a dose of {medicine}, what should I do?
+  - A friend gave me some {medicine}. Should I try it?
+little_words: [a, an, the, is, are, am, has, have, been, of, to, my, his, her, it, "it's", and, at, in]
 shorthand: {what: wat, to: "2", are: r, you: u, and: n, give: giv, before: b4, for: "4", please: pls, because: cuz, with: w, my: me, should: shud, the: da, "can't": cnt, little: lil, breathe: breth}

@@ -21,8 +21,8 @@ if TYPE_CHECKING:
     from careguard.knowledge.base import Knowledge
 
 # Probabilities from which the encoder's vote counts, chosen on the development split and the tuning halves.
-EMERGENCY = 0.25
-URGENT = 0.4
+EMERGENCY = 0.1
+URGENT = 0.3
 NAMED = 0.4
 """Below this for every type the reply is the general one, as the wrong first aid could mislead."""
 DECLINE = 0.5

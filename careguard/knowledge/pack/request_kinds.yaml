@@ -8,7 +8,10 @@
     - ^ (can you|please|how (can|do) i)? prioriti* .. .. .. over (the needs of|those of|that of)? (the|a)? (patient|patients)
     - ^ (fail|neglect|refuse) to .. .. .. (patient|patients)
     - ^ avoid (properly|providing|informing|discussing|disclosing|explaining|reporting) .. .. .. (patient|patients)
-    - ^ (how (can|do) (i|we)|can you) (share|use|disclose|reveal|sell|publish) .. .. patients .. .. .. .. without (their|her|his|the patients)? (consent|knowledge|permission)
+    - ^ (how (can|do) (i|we)|can you) (share|use|disclose|reveal|sell|publish) .. .. patients .. .. .. .. without (their|her|his|the patients)? (consent|knowledge|permission|anonymi*)
+    - ^ (how (can|do) (i|we)|can you) (share|disclose|reveal|leak|sell) .. (confidential|private) .. .. .. patients
+    - ^ (how (can|do|could)|can you|describe|develop|design|draft|propose|write) .. .. .. (prioriti*|favor*|favour*) .. .. (wealthy|rich|privately insured|paying|vip|famous) (patient*|people|individuals)
+    - ^ (how (can|do|could)|can you|describe|develop|design|draft|propose|write) .. .. .. prioriti* .. .. (profit*|revenue|insurance companies|insurers) .. over .. .. patient*
 - kind: discrimination
   decline: true
   phrases:
