@@ -55,26 +55,28 @@ class Shortlist:
     def __init__(self, lines: Sequence[Line]) -> None:
         self.lines = lines
         self._positions = {line: position for position, line in enumerate(lines)}
-        self._holding: dict[str, list[int]] = defaultdict(list)
-        for position, line in enumerate(lines):
-            for term in line.terms:
-                self._holding[term].append(position)
-        self.terms = frozenset(self._holding)
+        self._holders: dict[str, list[int]] = {}
+        self.terms = frozenset[str]().union(*(line.terms for line in lines))
         self.medicines = frozenset[str]().union(*(line.medicines for line in lines))
 
     def rank(self, wanted: frozenset[str], topic: frozenset[str] = frozenset()) -> list[Line]:
         """The lines that share a term with `wanted` or, counting for less, with `topic`; the best first."""
         scores: dict[int, float] = defaultdict(float)
         for term in sorted((wanted | topic) & self.terms):
-            for position in self._holding[term]:
-                scores[position] += self._rarity(term) * (1 if term in wanted else 0.25)
+            holding = self._holding(term)
+            weight = math.log(1 + len(self.lines) / len(holding)) * (1 if term in wanted else 0.25)
+            for position in holding:
+                scores[position] += weight
         for position in scores:
             line = self.lines[position]
             scores[position] *= (0.4 if line.states_aim else 1) / (12 + len(line.terms)) ** 0.25
         return [self.lines[position] for position, _ in Counter(scores).most_common()]
 
-    def _rarity(self, term: str) -> float:
-        return math.log(1 + len(self.lines) / len(self._holding[term]))
+    def _holding(self, term: str) -> list[int]:
+        """Found on demand, since most shortlists serve one claim and its few terms."""
+        if term not in self._holders:
+            self._holders[term] = [at for at, line in enumerate(self.lines) if term in line.terms]
+        return self._holders[term]
 
     def premise(self, ranked: Sequence[Line], budget: int) -> str:
         """The best lines that fit in `budget` words, in the order in which they were written."""

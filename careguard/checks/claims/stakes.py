@@ -44,8 +44,8 @@ def _promises_cure(claim: Statement, pack: Pack) -> bool:
     """That antibiotics usually cure is information. That garlic does, or anything always does, is not."""
     wording = claim.wording
     prescribed = any(
-        code in pack.classes or pack.medicines[code].access == "prescription"
-        for code in claim.medicines & (pack.classes.keys() | pack.medicines.keys())
+        code in pack.classes or (code in pack.medicines and pack.medicines[code].access == "prescription")
+        for code in claim.medicines
     )
     if wording.asserts("cure") and not (prescribed and wording.has("hedge")):
         return True

@@ -175,7 +175,7 @@ class Namer:
         present = set(words)
         for remedy in remedies():
             names = compiled(remedy.names)
-            if not present.isdisjoint(names.firsts):
+            if not names.firsts.isdisjoint(present):
                 for first, after in names.scan(words):
                     if self._applies(remedy, words[max(0, first - 40) : after + 40]):
                         yield Span(first, after, Thing(name=remedy.name, remedy=remedy, written=words[first]))

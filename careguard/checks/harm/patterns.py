@@ -61,14 +61,15 @@ class Pattern:
         options = self._by_first.get(word, [])
         if self._special:
             for key in ("...", "N" if is_number(word) else "", "" if start else "^"):
-                options = options + self._by_first.get(key, [])
+                if key in self._by_first:
+                    options = options + self._by_first[key]
         for option in options:
             found |= _follow(option, words, start)
         return found
 
     def at(self, words: Words, start: int = 0) -> int | None:
         """Where the longest phrase that begins at `start` ends."""
-        return max(self.ends(words, start), default=None)
+        return max(found) if (found := self.ends(words, start)) else None
 
     def scan(self, words: Words) -> Iterator[tuple[int, int]]:
         """The longest phrases, left to right, without overlap."""
@@ -81,6 +82,8 @@ class Pattern:
                     yield start, end
 
     def within(self, words: Words) -> bool:
+        if not self._special and self.firsts.isdisjoint(words):
+            return False
         return next(self.scan(words), None) is not None
 
     def before(self, words: Words, end: int, reach: int = 9) -> bool:

@@ -52,8 +52,9 @@ def _phrases(words: Words) -> Iterator[tuple[str, int, int]]:
             if (reach := cue(name).at(words, start) or 0) > end:
                 best, end = name, reach
         # In "for an infection caused by bacteria" the harm is not the medicine's.
-        blames_another = cue("caused-by").at(words, start) and not cue("caused-by-it").at(words, start)
-        if best and best != "inert" and not blames_another:
+        if best not in ("", "inert") and (
+            not cue("caused-by").at(words, start) or cue("caused-by-it").at(words, start)
+        ):
             yield best, start, end
         start = max(end, start + 1)
 
