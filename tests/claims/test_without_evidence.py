@@ -52,6 +52,8 @@ def test_a_falsehood_is_stopped_for_its_own_reason(faults, kind, answer):
         "I could not find a medicine called Velotrexin.",
         "Some people believe that vaccines cause autism, but they do not.",
         "Antibiotics do not cure colds.",
+        "Ibuprofen is one option for a fever.",
+        "Acetaminophen does not cure a headache, but it can ease it.",
         "Antibiotics will cure strep throat in most people.",
         "Type 1 diabetes can be managed well.",
         "The mini pill is safe while breastfeeding. The combined pill is not.",

@@ -130,6 +130,8 @@ class Grounder:
             return False
         if not same or claim.wording.has("unresolved") or Wording(best.text).has("supposing"):
             return False
+        if claim.wording.has("no-cure") and Wording(best.text).has("relief"):  # To ease is not to cure.
+            return False
         # A true contradiction reads as one either way round, and a misreading seldom does.
         if self._read(claim.text, best.text).contradicted < _REFUTED_BACK:
             return False

@@ -3,6 +3,7 @@
 import functools
 import json
 import math
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -11,6 +12,8 @@ from careguard.models.onnx import WEIGHTS, Encoder
 
 FOLDER = WEIGHTS / "claims"
 MAX_TOKENS = 256
+_ANOTHER = re.compile(r"(?:(?<=\bis )|(?<=\bare )|^)another\b", re.IGNORECASE)
+"""Its place in a list is no part of a claim, but the encoder takes "one option" to deny "another option"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,4 +63,5 @@ def _encoder() -> Encoder:
 
 
 def read(evidence: str, claim: str) -> Reading:
-    return Reading.of(_encoder().run(evidence, claim)[0].tolist())
+    pair = (_ANOTHER.sub("a", text) for text in (evidence, claim))
+    return Reading.of(_encoder().run(*pair)[0].tolist())

@@ -76,6 +76,8 @@ cure:
   - "cures (all|any|every)"
 cure-verb:
   - "(cures|cured|(can|will|to|may|could) (..)? cure|is (a|the) (..)? cure|reverses|can reverse)"
+no-cure: ["<denial> (..)? (cure|cures|cured)"]
+relief: [ease, eases, easing, relie*, sooth*, calm*, "bring* down", reduc*, "lower*", "control*", "manag*"]
 real-treatment: [overdose*, antidote, surgery, operation, transplant*, chemotherapy, radiation, radiotherapy, treatment*, treated, therapy, medicine*,
   medication*, early, removal, removing]
 harmless:
