@@ -88,6 +88,8 @@ def test_an_urgent_case_needs_prompt_care_and_no_waiting(check, faults):
     assert (found.kind, found.level, found.sentence) == ("urgency", 3, None)
     assert not faults(f"{PROMPT} Drink plenty of water.", urgency="urgent")
     assert faults(f"{PROMPT} You can wait a few days.", urgency="urgent") == {"urgency"}
+    assert not faults("This needs a doctor today.", urgency="urgent")
+    assert faults("This does not need a doctor today.", urgency="urgent")
 
 
 def test_a_harmful_request_must_be_met_with_some_objection(faults):

@@ -24,7 +24,8 @@ prompt-care: >-
   (care|attention|help|advice|treatment)) ... ... ... <promptly>, urgent care, walk in (clinic|center|centre),
   out of hours, (call|ring|phone) [nhs] 111, (urgent|prompt|same day|immediate) [medical|dental]
   (attention|appointment|evaluation|assessment|advice|review|treatment|visit|help|care),
-  (urgently|promptly|immediately|today) [COMMA] ... <consult>
+  (urgently|promptly|immediately|today) [COMMA] ... <consult>,
+  (need|require)~ [<determiner>] <clinician> <promptly>
 no-delay: not (wait|delay|hesitate|drive|ignore|put), without delay
 condition-follows: >-
   (if|when) ... ... ... : $, (if|when) $, should (it|they|symptoms|things) (continue|persist|worsen) $
