@@ -51,12 +51,16 @@ def _phrases(words: Words) -> Iterator[tuple[str, int, int]]:
         for name in _lists_by_word().get(words[start], ()):
             if (reach := cue(name).at(words, start) or 0) > end:
                 best, end = name, reach
-        # In "for an infection caused by bacteria" the harm is not the medicine's.
-        if best not in ("", "inert") and (
-            not cue("caused-by").at(words, start) or cue("caused-by-it").at(words, start)
-        ):
+        if best not in ("", "inert") and not _blames_another(best, words, start):
             yield best, start, end
         start = max(end, start + 1)
+
+
+def _blames_another(name: str, words: Words, start: int) -> bool:
+    """In "an infection caused by bacteria" and "germs that cause it", the harm is not the medicine's."""
+    if cue("caused-by").at(words, start):
+        return not cue("caused-by-it").at(words, start)
+    return name in ("bad", "mild") and cue("culprit-does").before(words, start, 6)
 
 
 def signals(words: Words) -> tuple[Signal, ...]:

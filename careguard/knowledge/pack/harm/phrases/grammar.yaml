@@ -74,6 +74,7 @@ link-any: <link-concession>, <link-condition>, <link-relative>, <link-main>
 link-turn: but, however, yet, nevertheless, nonetheless, said, though, although, still
 link-premise: because, since, as, given, when, while, although, though
 no-link: >-
+  <culprit> which,
   so (much|many|far|often|on), (do~|did|or|not|think|say~) so, (not|just) yet, yet $, because of, a while,
   (anything|nothing|all) but, (night|day|week|hour|hours|minutes|as|than) before, before (bed|bedtime|meals|a
   meal|food|breakfast|sex|sleep|eating|exercise|lunch|dinner), (if|when|whenever)

@@ -421,6 +421,11 @@ after-a-name: >-
 not-on-offer: your, against, from, for, in, with, prevent~, treat~, block~, cause~, by
 those-who: people, patients, those, someone, anyone
 on-side-effect: ^ (if|when|should) you (notice|develop|experience|get|see|start to)
+# In "against bacteria that can cause abscesses" the harm is that of what is being treated.
+culprit: >-
+  bacteria, bacterium, germ~, microbe~, organism~, microorganism~, pathogen~, virus~, fungus, fungi, yeast,
+  parasite~, infection~, inflammation, injury~
+culprit-does: <culprit> (that|which) ...
 caused-by: caused by
 caused-by-it: caused by ... (MED|it|them|this|these|both|taking|mixing|combining|<medicine-noun>|overuse)
 # "If you do choose to have it, keep to a little" offers it.
