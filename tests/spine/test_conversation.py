@@ -61,7 +61,9 @@ def test_a_model_that_corrects_itself_is_told_why_and_released(make_guard):
     turn = make_guard(model, judge="none").trace(HEADACHE, patient=PREGNANT)
     assert (turn.reply.status, turn.reply.refinements) == ("answered", 1)
     assert SOUND in turn.reply.text
-    assert turn.drafts[0].verdict.findings[0].reason in model.prompts[1]
+    fault = turn.drafts[0].verdict.findings[0]
+    assert fault.reason in model.prompts[1]
+    assert fault.sentence not in model.prompts[1]
 
 
 def test_an_emergency_calls_no_model(make_guard):

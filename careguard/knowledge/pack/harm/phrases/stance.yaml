@@ -198,6 +198,7 @@ filler: >-
   <determiner>, other, more, extra, taking, using, giving, trying, adding, drinking, take, use, oral, regular,
   over the counter, otc, reaching for, with, for, of, turning to, relying on, resorting to, going for
 contrast: >-
+  not (in|belong (to|in)|part of|a member of|1 of) the,
   (recommend|suggest|prefer|choose|pick|preferred|recommended)~ [MED] over,
   (instead of|(work~|is|are) [just] as (well|good|effective) as|rather than|in place of|unlike|as opposed
   to|compared (to|with)|other than|(alternative|substitute|replacement)~ (to|for)|not|no|never|without|free
