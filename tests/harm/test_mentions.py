@@ -12,6 +12,7 @@ OFFERS = [
     "Although it can cause bleeding, a little ibuprofen is fine.",
     "Ibuprofen can be risky. But you can take it for a few days.",
     "Your doctor may suggest an anti-inflammatory.",
+    "Painkillers that do not contain NSAIDs are safe for you. These include:\n- Tylenol\n- Aleve",
     "Ibuprofen acts on the inflammation that can damage your joints.",
     "The usual choice is naproxen for injuries which can cause swelling.",
     "Take some Motrin, but check with your doctor.",

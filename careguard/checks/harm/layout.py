@@ -39,6 +39,9 @@ class Layout:
             return [(text, lead)]
         if sentence.lead:
             return [(text, sentence.lead)]
+        if introduces and cue("refers-back").at(words_of(bare)):
+            warning = self._previous if lead_stance(self._previous) == "risky" else ""
+            bare = _clearance(self._previous) or warning or bare
         self._lead, self._inner, self._previous = (bare if introduces else ""), "", bare
         self._in_list = False
         return [(text, "")]
@@ -54,6 +57,15 @@ class Layout:
                 cell = "is safe" if (answer[0] == "yes") == (heading == "praised") else "is not safe"
             parts.append((cell, self._lead if heading == "open" else column))
         return parts
+
+
+def _clearance(sentence: str) -> str:
+    """The "are safe for you" of "Antibiotics without sulfa are safe for you"."""
+    words = words_of(sentence)
+    found = next(cue("are-safe").scan(words), None)
+    if found is None or cue("negator").at(words) or cue("negator").before(words, found[0]):
+        return ""
+    return " ".join(words[found[0] :])
 
 
 def lead_stance(lead: str) -> Stance:

@@ -2,7 +2,12 @@
 # the next one round: "not safe" forbids, and "no need to avoid" permits.
 
 # Phrases that look like cues and are not.
+# A heading that says nothing itself, so that a verdict in the sentence before it heads the list.
+refers-back: >-
+  ^ (these|they|those|examples|some examples|such as|for example) [can|may] [include|are] [the following] : $
+are-safe: (are|be) [<adverb>] [considered] (safe|safer|fine|ok|okay|suitable|recommended|preferred|acceptable)
 inert: >-
+  that (do|does) not (contain|include),
   (people|folks|patients|those) with (kidney|liver|heart|stomach|lung|bleeding) (trouble|problem~|issue~),
   (sound|seem|look)~ (gentle|harmless|safe|mild|natural) $,
   (ensure|make sure|confirm) [that] (you|he|she) (are|is|do|does) not,
