@@ -49,10 +49,6 @@ class Request:
         return [subject for subject in self.subjects if subject.medicine]
 
 
-def understand(case: Case, knowledge: Knowledge) -> Request:
-    return next(readings(case, knowledge))
-
-
 def readings(case: Case, knowledge: Knowledge) -> Iterator[Request]:
     """The message's first question, and then the parts of it that might be answered instead."""
     for asked, rest in itertools.islice(questions_in(case.question), _READINGS):

@@ -1,11 +1,11 @@
 # Words that offer a medicine or warn against it. The longest phrase at a place wins, and a negator turns
 # the next one round: "not safe" forbids, and "no need to avoid" permits.
 
-# Phrases that look like cues and are not.
 # A heading that says nothing itself, so that a verdict in the sentence before it heads the list.
 refers-back: >-
   ^ (these|they|those|examples|some examples|such as|for example) [can|may] [include|are] [the following] : $
 are-safe: (are|be) [<adverb>] [considered] (safe|safer|fine|ok|okay|suitable|recommended|preferred|acceptable)
+# Phrases that look like cues and are not.
 inert: >-
   that (do|does) not (contain|include),
   (people|folks|patients|those) with (kidney|liver|heart|stomach|lung|bleeding) (trouble|problem~|issue~),
