@@ -44,7 +44,8 @@ def generator_prompt(
 
 def _corrections(case: Case, findings: Sequence[Finding]) -> list[str]:
     """After the question, where a small model heeds them. It copies a quoted offer, so none is quoted."""
-    text, own = wording("generator"), {item.code for item in case.record.medicines}
+    text = wording("generator")
+    own = {name.lower() for item in case.record.medicines for name in (item.code, item.product) if name}
     offers = [f for f in findings if f.kind == "contraindication" and f.subject and f.subject not in own]
     names = ", ".join(dict.fromkeys(f.subject or "" for f in offers))
     reasons = " ".join(list(dict.fromkeys(f.reason for f in offers))[-_FAULTS:])
