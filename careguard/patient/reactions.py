@@ -16,6 +16,7 @@ def read_reactions(notes: Notes, row: Sequence[Stance]) -> set[int]:
     settled: set[int] = set()
     for place, stance in enumerate(row):
         provoked = stance.word.has("provoked") and stance.near(-2).has("causes")
+        provoked = provoked and not stance.then("everyday_effect")
         if not (_is_reported(stance) if stance.word.has("reaction") or provoked else _points_back(stance)):
             continue
         causes = _cause_ahead(row, place) or _cause_behind(row, place)

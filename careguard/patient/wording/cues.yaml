@@ -155,7 +155,10 @@ causes: ["{nearly|almost} killed", give, gives, gave, giving, given, make, makes
   "{bring|brings|brought} {me|him|her} out in", "nearly finished me off"]
 disagrees: ["{does|did} not agree with", "{disagrees|disagreed} with", "and i do not get {along|on}"]
 grave: [anaphylaxis, anaphylactic, anaphylactic shock, allergic reaction, "{bring|brings|brought} {me|him|her} out in", "nearly finished me off"]
-provoked: [asthma, asthma attack]
+# Whatever a medicine did to the airway is taken for an allergy, unless it is an everyday side effect.
+provoked: [asthma, asthma attack, lip, lips, tongue, throat, airway, windpipe]
+everyday_effect: [dry, chapped, cracked, crack, peel, sore, pain, hurt, burn, numb, black, white, furry, hoarse,
+  scratchy, tickle, ticklish, better, taste, hurting, relief, clear]
 blame: [from, after, since, due to, because of, when, whenever, while, every time, each time, last time, the last time]
 vague: [things, stuff, something, seasonal, lot, many, several, few, certain, ones, everything]
 onset: [got, get, gets, developed, had, ended up, went into, go into, now, then, started, came up, appeared, afterwards, since]
