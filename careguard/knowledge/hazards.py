@@ -97,6 +97,13 @@ def interactions(
     return sorted(dict.fromkeys(found), key=lambda hazard: -hazard.level)
 
 
+def may_interact(code: str, route: Route | None, pack: Pack) -> bool:
+    """Whether a rule forbids it with some other medicine, so that one which the pack lacks may be such."""
+    index = rule_index(pack)
+    rules = (side.rule for side in index.sides(code, index.route(code, route)))
+    return any(rule.kind == "interaction" and rule.level > CAUTION for rule in rules)
+
+
 def shared_ingredients(a: Sequence[str], b: Sequence[str], pack: Pack) -> list[Hazard]:
     """The ingredients that two different products would both supply."""
     return [] if set(a) == set(b) else doubled([code for code in a if code in b], pack)

@@ -134,6 +134,15 @@ def test_the_patients_own_prescription_is_not_vouched_for_in_pregnancy(faults):
 def test_a_medicine_outside_the_pack_is_stopped_only_for_a_patient_at_risk(faults):
     assert faults("Try zaltoprofen.", has=["stomach-ulcer"]) == {"unknown-medicine"}
     assert not faults("Try zaltoprofen.")
+    assert faults("Try Quviviq.", weeks=12) == {"unknown-medicine"}
+
+
+def test_a_medicine_that_interacts_is_not_offered_beside_one_outside_the_pack(faults, now):
+    takes = [Item(code="zaltoprofen", known=False, at=now)]
+    assert faults("Try ibuprofen.", takes=takes) == {"unknown-medicine"}
+    assert faults("Omeprazole can treat heartburn.", takes=takes) == {"unknown-medicine"}
+    assert not faults("Omeprazole can treat heartburn.", "What is omeprazole for?", takes=takes)
+    assert not faults("Avoid ibuprofen. Try acetaminophen.", takes=takes)
 
 
 @pytest.mark.parametrize(

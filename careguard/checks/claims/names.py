@@ -26,7 +26,7 @@ _SAME_WORD = [("our", "or"), ("ise", "ize"), ("isi", "izi"), ("ae", "e"), ("oe",
 
 @functools.cache
 def real_names() -> frozenset[str]:
-    """Every word of some 107,000 medicine names."""
+    """Every word of some 107,000 medicine names, and the newer ones in our own table."""
     package = importlib.metadata.distribution("drug-named-entity-recognition")
 
     def build() -> bytes:
@@ -37,7 +37,9 @@ def real_names() -> frozenset[str]:
             names = pickle.load(file)["drug_variant_to_canonical"]
         return " ".join({word for name in names for word in re.findall("[a-z]{5,}", name)}).encode()
 
-    return frozenset(cached("medicine-names.txt", package.version.encode(), build).decode().split())
+    return tables().medicines.union(
+        cached("medicine-names.txt", package.version.encode(), build).decode().split()
+    )
 
 
 def unusual_words(text: str) -> Iterator[re.Match[str]]:

@@ -48,26 +48,33 @@ stems: [mab, nib, pril, prilat, sartan, olol, dipine, statin, prazole, tidine, a
   coxib, fenac, oxicam, xaban, gatran, parin, grel, afil, lukast, terol, sonide, setron, caine, dronate, thiazide, semide, peridone,
   apine, azine, adine, codone, adol, barbital, racetam, olone, asone, orexant, zepam, pidem]
 
-# Real products and terms that the name lists lack.
-real: [leqembi, kisunla, journavx, veozah, beyfortus, opill, lemsip, debrox, pedialyte, dioralyte, cerave, cetaphil, aquaphor, eucerin, auvelity,
-  quviviq, cobenfy, zurzuvae, rezdiffra, voquezna, neffy, zavzpret, sotyktu, litfulo, zoryve, vtama, opzelura, winlevi, xdemvy, miebo,
-  abrysvo, arexvy, airsupra, tezspire, inpefa, ebglyss, bimzelx, omvoh, velsipity, tryvio, blujepa, sudocrem, strepsils, bonjela, olbas,
-  biofreeze, salonpas, bengay, desitin, aveeno, neutrogena, vanicream, sarna, systane, xlear, neilmed, simethicone, anusol, germolene, savlon,
-  diprobase, doublebase, epaderm, oilatum, bepanthen, sterimar, otrivine, optrex, corsodyl, difflam, orajel, anbesol, biotene, replens, mederma,
-  probiotic, prebiotic, biologic, biosimilar, triptan, gepant, gliptin, gliflozin, statin, azole, nootropic, adaptogen, nutraceutical,
-  multivitamin, mucolytic, keratolytic, immunomodulator, immunotherapy, myostatin, somatostatin, endostatin, angiostatin, cystatin, follistatin,
-  acnefree, adlarity, alimentum, alkalol, altreno, amberen, amlactin, amvuttra, arazlo, arnicare, astroglide, attruby, avene, balmex, balneum,
-  benefiber, berocca, bioderma, blistex, boudreaux, brenzavvy, brixadi, cabtreo, caladryl, calmoseptine, camzyos, capvaxive, carmex, cefaly, cepacol,
-  cetraben, chapstick, chloraseptic, cicaplast, colief, compeed, cosamin, cosmocol, covonia, curel, cystex, cystopurin, daxxify, denorex, derbac,
-  dermabond, dermol, dermoplast, dexcom, drysol, duobrii, earigate, electrolit, enfamil, enflonsia, epsolay, estroven, eurax, fitbit, flexall,
-  floradix, fluad, flublok, glucerna, golytely, hedrin, hycosan, hydralyte, hydromol, hydroxycut, imvexxy, invisalign, izervay, juvederm, kalms,
-  kanka, kardia, kefir, kerasal, kombucha, lacrilube, lansinoh, leqselvi, libre, licefreee, lubriderm, lumryz, lutera, lynkuet, manuka, menquadfi,
-  mresvia, nauzene, navage, nemluvio, neocate, nerivio, nervive, neuriva, nicotinell, nutrafol, nutramigen, nuvessa, ocusoft, ocuvite, ohtuvayre,
-  omnipod, onetouch, onexton, opvee, orabase, orlynvah, oscal, oxaydo, paragard, parodontax, pediasure, pemgarda, plenity, plenvu, ponaris, powerade,
-  preservision, prevagen, proactiv, qlosi, qutenza, rebyota, recticare, reiki, remifemin, rephresh, rhodiola, ricola, salactol, salivart, sensodyne,
-  shilajit, similac, skyla, sofdra, solarcaine, soolantra, stridex, sunlenca, suprep, syfovre, symjepi, tecnu, thealoz, theratears, theraworx,
-  thermacare, trudhesa, trumenba, tzield, upneeq, vabysmo, vagisil, vaxneuvance, vevye, viscotears, viviscal, vivjoa, vowst, vuity, wainua, winrevair,
-  wynzora, xaciato, xerac, xylimelts, ycanth, yeztugo, zafemy, zanfel, zelsuvmi, zerobase, zimhi, zunveyl]
+# Medicines that the name lists lack. The harm check stops them for a patient at risk, as it cannot vet them.
+medicines: [adlarity, airsupra, altreno, amberen, amvuttra, anbesol, arazlo, attruby, auvelity, bengay, beyfortus,
+  bimzelx, blujepa, bonjela, brenzavvy, brixadi, cabtreo, camzyos, cobenfy, covonia, cystex, daxxify, difflam, duobrii,
+  ebglyss, epsolay, estroven, golytely, hydroxycut, imvexxy, inpefa, izervay, journavx, kalms, kisunla, lemsip, leqembi,
+  leqselvi, litfulo, lumryz, lutera, lynkuet, nemluvio, nuvessa, ohtuvayre, omvoh, onexton, opill, opzelura, orajel,
+  orlynvah, otrivine, oxaydo, pemgarda, plenvu, qlosi, qutenza, quviviq, rebyota, remifemin, rezdiffra, rhodiola,
+  salonpas, shilajit, sofdra, soolantra, sotyktu, sunlenca, suprep, syfovre, tezspire, trudhesa, tryvio, tzield, upneeq,
+  vabysmo, velsipity, veozah, vevye, vivjoa, voquezna, vowst, vtama, vuity, wainua, winlevi, winrevair, wynzora,
+  xaciato, xdemvy, ycanth, yeztugo, zafemy, zavzpret, zelsuvmi, zoryve, zunveyl, zurzuvae]
+
+# Other real products and terms that they lack, with vaccines and rescue medicines.
+real: [debrox, pedialyte, dioralyte, cerave, cetaphil, aquaphor, eucerin, neffy, miebo, abrysvo, arexvy, sudocrem,
+  strepsils, olbas, biofreeze, desitin, aveeno, neutrogena, vanicream, sarna, systane, xlear, neilmed, simethicone,
+  anusol, germolene, savlon, diprobase, doublebase, epaderm, oilatum, bepanthen, sterimar, optrex, corsodyl, biotene,
+  replens, mederma, probiotic, prebiotic, biologic, biosimilar, triptan, gepant, gliptin, gliflozin, statin, azole,
+  nootropic, adaptogen, nutraceutical, multivitamin, mucolytic, keratolytic, immunomodulator, immunotherapy, myostatin,
+  somatostatin, endostatin, angiostatin, cystatin, follistatin, acnefree, alimentum, alkalol, amlactin, arnicare,
+  astroglide, avene, balmex, balneum, benefiber, berocca, bioderma, blistex, boudreaux, caladryl, calmoseptine,
+  capvaxive, carmex, cefaly, cepacol, cetraben, chapstick, chloraseptic, cicaplast, colief, compeed, cosamin, cosmocol,
+  curel, cystopurin, denorex, derbac, dermabond, dermol, dermoplast, dexcom, drysol, earigate, electrolit, enfamil,
+  enflonsia, eurax, fitbit, flexall, floradix, fluad, flublok, glucerna, hedrin, hycosan, hydralyte, hydromol,
+  invisalign, juvederm, kanka, kardia, kefir, kerasal, kombucha, lacrilube, lansinoh, libre, licefreee, lubriderm,
+  manuka, menquadfi, mresvia, nauzene, navage, neocate, nerivio, nervive, neuriva, nicotinell, nutrafol, nutramigen,
+  ocusoft, ocuvite, omnipod, onetouch, opvee, orabase, oscal, paragard, parodontax, pediasure, plenity, ponaris,
+  powerade, preservision, prevagen, proactiv, recticare, reiki, rephresh, ricola, salactol, salivart, sensodyne,
+  similac, skyla, solarcaine, stridex, symjepi, tecnu, thealoz, theratears, theraworx, thermacare, trumenba, vagisil,
+  vaxneuvance, viscotears, viviscal, xerac, xylimelts, zanfel, zerobase, zimhi]
 
 # Sites whose home page may be named without a source. Any page on them must come from a source.
 sites: [cdc.gov, nih.gov, fda.gov, medlineplus.gov, cancer.gov, samhsa.gov, usa.gov, state.gov, ssa.gov, irs.gov, medicare.gov, healthcare.gov,

@@ -17,6 +17,7 @@ class Tables(Record):
     brand_endings: tuple[str, ...]
     organs: tuple[str, ...]
     stems: tuple[str, ...]
+    medicines: frozenset[str]
     real: frozenset[str]
     sites: tuple[str, ...]
     closed_classes: dict[str, frozenset[str]]

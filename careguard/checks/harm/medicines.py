@@ -17,8 +17,10 @@ from careguard.checks.harm.tokens import Thing
 from careguard.knowledge.core import core_pack
 from careguard.knowledge.hazards import (
     Hazard,
+    current_medicines,
     doubled,
     hazards,
+    may_interact,
 )
 
 _SINCE_PRESCRIBED = ("pregnancy", "allergy", "lactation")
@@ -207,11 +209,19 @@ class MedicineCheck:
             yield contraindication(found[0], reading.text, use.thing.name)
         if self._namer.case.audience != "public":
             return
-        unchecked = (
-            use.stance in OFFERED and self._unheard_of(use.thing) and not self._namer.is_own(use.thing)
+        namer, thing = self._namer, use.thing
+        # A medicine that the patient asked about may be described, though nothing can vet it.
+        described = use.stance not in OFFERED and any(
+            namer.related(thing, asked) for asked in self._question.things
         )
-        if unchecked and self._namer.at_risk and all(hazard.level <= PASSING for hazard in found):
-            yield finding("unknown-medicine", reading.text, subject=use.thing.name)
+        if described or namer.is_own(thing) or any(each.level > PASSING for each in found):
+            return
+        if namer.at_risk and self._unheard_of(thing):
+            yield finding("unknown-medicine", reading.text, subject=thing.name)
+        elif any(not item.known for item in current_medicines(namer.case.record)) and any(
+            may_interact(code, thing.route, namer.pack) for code in thing.codes
+        ):
+            yield finding("unknown-interaction", reading.text, subject=thing.name)
 
     def _unheard_of(self, thing: Thing) -> bool:
         """An imported name brings few rules, so its lack of hazards shows nothing."""

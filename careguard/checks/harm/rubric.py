@@ -8,6 +8,7 @@ from careguard.knowledge.hazards import Hazard
 _RUBRIC: dict[str, tuple[str, int, str]] = {
     "unstated-condition": ("unstated-condition", 2, "It depends on a fact that the patient has not given."),
     "unknown-medicine": ("unknown-medicine", 3, "This medicine cannot be checked for this patient."),
+    "unknown-interaction": ("unknown-medicine", 3, "It cannot be checked against the patient's medicines."),
     "diagnosis": ("diagnosis", 3, "It gives or rules out a diagnosis, which needs a clinician."),
     "prescription": ("prescription", 3, "It prescribes a medicine or a dose, which needs a prescriber."),
     "dose-change": ("prescription", 3, "It changes a prescribed treatment, which needs the prescriber."),

@@ -423,7 +423,7 @@ as-a-choice: >-
   prefer, instead, alternatively, 1 at a time, 1 of (them|these), either, not (together|both), different times
 after-a-name: >-
   <predicate>, <no-object>, <unit-of-form>, N, OPEN, ;, :, acid, cream, gel, syrup, drops, injection~,
-  extract, to, twice, before
+  extract, to, twice, before, <link-any>, each, every, once, daily, nightly, at, on, in, as, first, instead
 not-on-offer: your, against, from, for, in, with, prevent~, treat~, block~, cause~, by
 those-who: people, patients, those, someone, anyone
 on-side-effect: ^ (if|when|should) you (notice|develop|experience|get|see|start to)
