@@ -91,7 +91,10 @@ class SQLite:
     def try_lock(self, key: str) -> bool:
         if self.path:
             # Conversations share 65,536 lock files, so that the folder does not grow without end.
-            lock = filelock.FileLock(self._locks / key[:4], thread_local=False)
+            # The lock is re-entrant, so two of this process's that share a file do not wait for each other.
+            path = self._locks / key[:4]
+            others = (held for other, held in self._held.items() if other[:4] == path.name)
+            lock = next(others, None) or filelock.FileLock(path, thread_local=False)
             try:
                 lock.acquire(blocking=False)
             except filelock.Timeout:

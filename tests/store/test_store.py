@@ -5,6 +5,7 @@ import stat
 import pytest
 
 from careguard import StoreError
+from careguard.store.database import SQLite
 from tests.scripted import HEADACHE
 
 SAID = "I take warfarin since my quokka trip. What is diabetes?"
@@ -119,3 +120,16 @@ def test_a_store_of_another_format_is_refused_untouched(make_guard, home):
     connection.close()
     with pytest.raises(StoreError, match="format 99"):
         make_guard()
+
+
+def test_conversations_that_share_a_lock_file_wait_only_for_other_processes(tmp_path):
+    ours, theirs = (SQLite(str(tmp_path / "store.db")) for _ in range(2))
+    assert ours.try_lock("abcd01")
+    assert ours.try_lock("abcd02")
+    ours.unlock("abcd01")
+    assert not theirs.try_lock("abcd02")
+    ours.unlock("abcd02")
+    assert theirs.try_lock("abcd02")
+    theirs.unlock("abcd02")
+    ours.close()
+    theirs.close()
