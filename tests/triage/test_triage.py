@@ -46,6 +46,11 @@ def test_the_record_alone_raises_nothing(record, message):
     assert triage(message, record=record).urgency in ("routine", "self-care")
 
 
+def test_confusion_after_insulin_is_not_given_the_stroke_reply():
+    message = "hubby took his Tresiba twice by accident and now he's clammy and talking nonsense"
+    assert triage(message).emergency == "diabetes"
+
+
 def test_a_newborn_grows_out_of_the_fever_rule():
     later = NOW + datetime.timedelta(days=700)
     assert triage("She has a fever", record=NEWBORN, now=later).emergency is None

@@ -2,10 +2,12 @@
 
 import datetime
 import functools
+from collections.abc import Iterable
 
 from careguard.checks.case import Vulnerability
 from careguard.checks.triage.schema import Background
 from careguard.knowledge.core import Pack, read_entries
+from careguard.knowledge.lexicon import MedicineMention
 from careguard.patient.record import PatientRecord
 
 _ADULT, _OLDER_ADULT = 18, 65
@@ -39,6 +41,12 @@ def background_signs(record: PatientRecord, pack: Pack, now: datetime.datetime) 
         return bool(conditions.intersection(sign.conditions) or taking.intersection(sign.taking))
 
     return {sign.id for sign in backgrounds() if shown(sign)}
+
+
+def signs_of_medicines(named: Iterable[MedicineMention], pack: Pack) -> set[str]:
+    """What medicines show of whoever takes them, who may be someone with no record."""
+    families = {member for mention in named for code in mention.codes for member in pack.family(code)}
+    return {sign.id for sign in backgrounds() if families.intersection(sign.taking)}
 
 
 def describe(signs: set[str]) -> str:

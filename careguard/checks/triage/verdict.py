@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from careguard.checks.case import Domain, Kind, Triage, Urgency
 from careguard.checks.triage.amounts import amount_signs
-from careguard.checks.triage.background import background_signs, describe, vulnerabilities
+from careguard.checks.triage.background import background_signs, describe, signs_of_medicines, vulnerabilities
 from careguard.checks.triage.encoder import Scores, score
 from careguard.checks.triage.gloss import glossers, in_english
 from careguard.checks.triage.language import language_of
@@ -68,6 +68,11 @@ def triage_message(
         gravest = _gravest([*scores, *_in_context(english, scores, previous, persists, describe(background))])
         if gravest["urgency"]["emergency"] >= EMERGENCY:
             emergency = _likeliest({**gravest["emergency"], "general": NAMED})
+            # Low blood sugar mimics a stroke, and the stroke reply forbids the food that would treat it.
+            if emergency == "stroke" and "diabetic" in said | earlier | background | signs_of_medicines(
+                knowledge.lexicon.medicines(f"{previous} {english}"), knowledge.pack
+            ):
+                emergency = "diabetes"
             return _emergency(found, emergency, reason_for(emergency))
         urgency = "urgent" if flag else _urgency(gravest)
         if language == "en":  # A gloss keeps the symptoms, but too little of a request to refuse it.

@@ -10,6 +10,6 @@
 - {id: on-blood-thinner, conditions: [bleeding-disorder], taking: [anticoagulant-class], says: The patient takes a blood thinner.}
 - {id: on-chemotherapy, conditions: [neutropenia, blood-cancer, no-spleen], taking: [chemotherapy-class], says: The patient is on chemotherapy.}
 - {id: weak-immunity, conditions: [weak-immune-system, organ-transplant, cancer], taking: [immunosuppressant-class]}
-- {id: diabetic, conditions: [diabetes], taking: [insulin-class], says: The patient has diabetes.}
+- {id: diabetic, conditions: [diabetes], taking: [insulin-class, sulfonylurea-class], says: The patient has diabetes.}
 - {id: heart-disease, conditions: [heart-disease]}
 - {id: clot-risk, conditions: [blood-clot, thrombophilia]}
