@@ -147,7 +147,9 @@ allergic: ["{allergic|allergy|allergies|intolerant|intolerance|sensitive|sensiti
 allergy_word: [allergy, allergies, allergic, intolerance, intolerant, sensitivity, anaphylaxis]
 reaction: [hives, rash, welts, urticaria, anaphylaxis, anaphylactic, anaphylactic shock, angioedema, allergic reaction, bad reaction, a reaction, "went into {shock|anaphylactic shock}", "{needed|used} {an|my} epipen", "{red|itchy} {spots|bumps|blotches}", blotchy, "{covered|came up} in {spots|lumps|bumps}", "{throat|chest} {went|got|gets|goes} tight", "turned blue", "{break|breaks|broke|breaking|broken} out",
   "{came|come|comes} out in", itch, itchy, itching, wheeze, wheezing, wheezy, "{can|could} not breathe", "{trouble|difficulty} breathing", stop breathing, stopped breathing,
-  "{swell|swells|swelled|blow|blew|puff|puffed} up", stevens johnson, "{nearly|almost} {killed|died}", blisters,
+  "{swell|swells|swelled|blow|blew|puff|puffed} up", stevens johnson, sjs, toxic epidermal necrolysis, dress syndrome,
+  "skin {peel|peeled|peeling|come|came|coming|fall|fell|falling|slough|sloughed|sloughing} off", "skin {blister|blistered|blistering}",
+  "{nearly|almost} {killed|died}", blisters,
   "{throat|face|lip|lips|tongue|mouth|eyes|airway} {is|are|was|were|got|gets|to|started|starts|started to|starts to|} {swell|swells|swelled|swelling|swollen|close|closes|closed|closing|puffy|puffed|tighten|tightens}",
   "{swollen|puffy} {throat|face|lip|lips|tongue|eyes}", "{swells|swelled|closes|closed} {up|} my {throat|face|lips|tongue|airway}", "swelling {of|in} {my|the|his|her} {throat|face|lips|tongue}",
   "{nasty|terrible|awful|horrible|severe|serious|major} reaction", "{bring|brings|brought} {me|him|her} out in", covered in hives, "nearly finished me off", "{face|lips|tongue} like a balloon", ballooned]
