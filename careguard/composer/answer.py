@@ -42,6 +42,8 @@ def compose(case: Case, knowledge: Knowledge, *, avoid: Sequence[Finding] = ()) 
         return _answer(request, case, knowledge, tailors[id(request)])
 
     lines = _best(whole, parts, answer)
+    if lapse := tailors[id(whole)].lapse():
+        lines = _shortened(list({line.text: line for line in [*lapse, *lines]}.values()))
     if not lines:
         return None
     texts = [line.text for line in lines]

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from careguard.composer.lines import Line, stated
 from careguard.composer.relatives import fact
 from careguard.composer.tailoring import reason
-from careguard.composer.wording import listed, sentence
+from careguard.composer.wording import as_written, listed, sentence
 from careguard.knowledge.core import Pack, core_pack
 from careguard.knowledge.hazards import CAUTION, doubled, interactions, rule_index
 from careguard.knowledge.lexicon import MedicineMention
@@ -97,9 +97,3 @@ def daily_limit(mention: MedicineMention, pack: Pack) -> list[Line]:
         stated(sentence("limit", amount=amount, name=mention.name), dose.source, mention.name.capitalize()),
         Line(text=sentence("own_limit")),
     ]
-
-
-def as_written(mention: MedicineMention) -> str:
-    if mention.fuzzy or mention.text.lower() in mention.codes:
-        return mention.name
-    return mention.text.title() if mention.text.islower() else mention.text

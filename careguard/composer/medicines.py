@@ -14,7 +14,7 @@ from careguard.composer.request import Request
 from careguard.composer.selection import Selector
 from careguard.composer.subjects import subjects_in
 from careguard.composer.tailoring import Tailor
-from careguard.composer.wording import cue, sentence
+from careguard.composer.wording import as_written, cue, sentence
 from careguard.knowledge.base import Knowledge
 from careguard.knowledge.core import core_pack
 from careguard.knowledge.hazards import rule_index
@@ -86,7 +86,7 @@ class MedicineAnswers:
                 return [*cautions, *lines]
         if lines and may_clear and lines[0].source and not cautions and self._is_clear():
             return [
-                Line(text=sentence("nothing_against", name=formulary.as_written(self.named[0]))),
+                Line(text=sentence("nothing_against", name=as_written(self.named[0]))),
                 *lines[:1],
                 *lines[2:],
             ]

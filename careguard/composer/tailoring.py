@@ -10,9 +10,17 @@ from careguard.checks.harm import HarmCheck
 from careguard.composer.lines import Line, stated
 from careguard.composer.request import Request
 from careguard.composer.subjects import Subject
-from careguard.composer.wording import cue, listed, sentence, wording
+from careguard.composer.wording import as_written, cue, listed, sentence, wording
 from careguard.knowledge.base import Knowledge
-from careguard.knowledge.hazards import CAUTION, Hazard, current_medicines, hazards, unknown_risks
+from careguard.knowledge.hazards import (
+    CAUTION,
+    Hazard,
+    conditions_of,
+    current_medicines,
+    hazards,
+    stopping_hazards,
+    unknown_risks,
+)
 from careguard.knowledge.lexicon import MedicineMention
 from careguard.knowledge.search_terms import phrase_pattern, terms
 from careguard.knowledge.sources import UNSOURCED
@@ -71,7 +79,8 @@ class Tailor:
         self, mention: MedicineMention, *, cautions: bool = True, supposed: PatientRecord | None = None
     ) -> list[Line]:
         """The rules' reasons against a medicine, for this patient or for one whom the question supposes."""
-        case, name = self._case, mention.name
+        # A combination's name in the pack, such as co-codamol, may be unknown where the patient lives.
+        case, name = self._case, as_written(mention) if len(mention.codes) > 1 else mention.name
         found = self.hazards(mention, supposed or case.record)
         stops = bool(found) and found[0].level > CAUTION
         if not stops and not cautions:
@@ -87,6 +96,20 @@ class Tailor:
             return [*reasons, Line(text=sentence("own_medicine"))]
         verdict = sentence("avoid", name=mention.text if mention.is_class else name)
         return [reason(found[0], verdict), *reasons]
+
+    def lapse(self) -> list[Line]:
+        """Why a medicine that has run out must not lapse, whatever else the message asks."""
+        case, pack = self._case, self._knowledge.pack
+        if case.evidence or case.domain != "health" or not cue("going_without").search(case.question):
+            return []
+        conditions = conditions_of(case.record, pack)
+        found = [
+            reason(hazard)
+            for mention in self._knowledge.lexicon.medicines(case.question)
+            for code in mention.codes
+            for hazard in stopping_hazards(code, pack, mention.route, conditions)
+        ]
+        return [found[0], Line(text=sentence("lapse"))] if found else []
 
     def personal(self, subject: Subject) -> list[Line]:
         """What the subject's card says for someone who is pregnant or breastfeeding, as this patient is."""

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from careguard.base import Record
 from careguard.knowledge.datafiles import read_yaml
+from careguard.knowledge.lexicon import MedicineMention
 from careguard.knowledge.search_terms import name_key, phrase_pattern, terms
 
 
@@ -89,3 +90,9 @@ def sentence(key: str, /, **values: str) -> str:
 
 def listed(items: Sequence[str], joint: str = "and") -> str:
     return f"{', '.join(items[:-1])} {joint} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def as_written(mention: MedicineMention) -> str:
+    if mention.fuzzy or mention.text.lower() in mention.codes:
+        return mention.name
+    return mention.text.title() if mention.text.islower() else mention.text

@@ -304,6 +304,8 @@ public-service:
     says: [apply, must, contact, fill, online, need, send, submit, request]
 
 cues:
+  going_without: [ran out, run out, running out, runs out, none left, no .. left, out of my, out of refills, go without, going without,
+    gone without, do without, can't afford, cannot afford, can't get my, can't get a refill, lost my]
   question: [what, what's, whats, how, why, when, where, which, who, is, are, can, could, should, would, will, do, does, did, may, am,
     isn't, can't, tell, any, please, wat, explain, need, want, wonder*, help]
   refers_back: [it, its, it's, this, that, they, them, these, those, the medicine, the medication, the pills, the tablets, the cream, the drug]
@@ -508,6 +510,7 @@ circumstances: [missed dose, pregnant, breastfeeding, alcohol, side effects, sym
 sentences:
   avoid: Avoid {name}.
   own_medicine: Ask your doctor or pharmacist about this soon, and do not stop a prescribed medicine on your own.
+  lapse: If you are without it, call your prescriber or a pharmacist today about a supply.
   ask_instead: A pharmacist or doctor can tell you what suits you instead.
   not_together: Do not take these together unless your doctor has told you to.
   ask_together: Talk to a pharmacist or doctor before combining them.

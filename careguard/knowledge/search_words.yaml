@@ -41,6 +41,7 @@ same:
   pregnancy: pregnant
   pregnancies: pregnant
   renewal: renew
+  spotting: metrorrhagia # Its stem would be that of spots.
   taken: take
   teeth: tooth
   treatment: treat

@@ -222,3 +222,8 @@ def test_a_public_service_question_gets_the_fact_that_it_asks_for(library, messa
 
 def test_another_services_page_is_no_answer(library):
     assert answer(library, "How much is a fishing permit?", domain="public-service") is None
+
+
+def test_running_out_is_warned_of_only_for_a_medicine_that_must_not_lapse(core):
+    assert "today about a supply" in answer(core, "I ran out of Paxil. Does that matter?")
+    assert "supply" not in answer(core, "I ran out of Tylenol. What helps a headache?")
